@@ -1,0 +1,11 @@
+//! Five in a row: freestyle, standard and Renju, for one to 400 seats.
+
+mod engine;
+pub(crate) mod greedy;
+mod grid;
+pub(crate) mod minimax;
+mod position;
+mod renju;
+
+pub(crate) use engine::Engine;
+pub(crate) use position::Position;

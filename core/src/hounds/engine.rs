@@ -1,0 +1,96 @@
+//! Solves Hare and Hounds outright. Hounds never go back and may not stall, so no position
+//! repeats, and remembering each one makes the whole tree a few milliseconds' work.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::position::{HARE, Position};
+use crate::engine::Job;
+use crate::{Analysis, Line, Move, Seat, Value};
+
+/// Who wins with best play, and after how many plies.
+#[derive(Clone, Copy)]
+struct Ending {
+    winner: Seat,
+    plies: u16,
+}
+
+impl Ending {
+    /// Higher is better for `seat`: the quickest win, or else the longest resistance.
+    fn merit(self, seat: Seat) -> i32 {
+        let urgency = i32::from(u16::MAX - self.plies);
+        if self.winner == seat { urgency } else { -urgency }
+    }
+
+    /// A limit changes the result but never the best move: it only ends long games early.
+    fn within(self, limit: Option<u32>) -> Self {
+        match limit.and_then(|plies| u16::try_from(plies).ok()) {
+            Some(plies) if plies <= self.plies => Self { winner: HARE, plies },
+            _ => self,
+        }
+    }
+
+    fn value(self, seat: Seat) -> Value {
+        if self.winner == seat { Value::Win(self.plies) } else { Value::Loss(self.plies) }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Engine {
+    solved: HashMap<Position, Ending>,
+}
+
+impl Engine {
+    /// Chooses a move at the job's level in a game that is not over.
+    pub fn think(&mut self, position: &Position, job: &mut Job) -> Analysis {
+        // A lower level sees the whole game on some turns, and only a few plies on the rest.
+        let sees_all = job.dice.below(usize::from(Job::FULL_STRENGTH)) < usize::from(job.level);
+        let horizon = if sees_all { u16::MAX } else { u16::from(job.level) + 1 };
+        let mover = position.mover();
+        let mut moves = position.legal_moves();
+        let nodes = moves.len() as u64;
+        job.dice.shuffle(&mut moves);
+        moves.sort_by_cached_key(|&played| {
+            let ending = self.ending_after(position, played);
+            Reverse(if ending.plies <= horizon { ending.merit(mover) } else { 0 })
+        });
+        moves.truncate(job.limits.lines());
+        let lines: Vec<Line> =
+            moves.into_iter().map(|played| self.line(position, played)).collect();
+        let depth = u8::try_from(lines[0].moves().len()).unwrap_or(u8::MAX);
+        let analysis = Analysis::new(lines, depth, nodes);
+        (job.progress)(&analysis);
+        analysis
+    }
+
+    fn line(&mut self, position: &Position, first: Move) -> Line {
+        let ending = self.ending_after(position, first).within(position.plies_left());
+        let (mut moves, mut next) = (vec![first], position.after(first));
+        while let (None, Some((played, _))) = (next.outcome(), self.best(&next)) {
+            moves.push(played);
+            next.play(played);
+        }
+        Line::new(moves, ending.value(position.mover()))
+    }
+
+    fn best(&mut self, position: &Position) -> Option<(Move, Ending)> {
+        if position.outcome().is_some() {
+            return None;
+        }
+        let moves = position.legal_moves().into_iter();
+        let endings = moves.map(|played| (played, self.ending_after(position, played)));
+        endings.max_by_key(|(_, ending)| ending.merit(position.mover()))
+    }
+
+    /// The ending with no limit, counted from before the move.
+    fn ending_after(&mut self, position: &Position, played: Move) -> Ending {
+        let next = position.after(played).essence();
+        let ending = self.solved.get(&next).copied().unwrap_or_else(|| {
+            let winner = next.outcome().and_then(|outcome| outcome.winner()).unwrap_or(HARE);
+            let ending = self.best(&next).map_or(Ending { winner, plies: 0 }, |(_, ending)| ending);
+            self.solved.insert(next, ending);
+            ending
+        });
+        Ending { plies: ending.plies + 1, ..ending }
+    }
+}

@@ -1,0 +1,195 @@
+use std::collections::HashSet;
+
+use crate::{GameKind, Move, MoveError, Outcome, Point, Rules, Seat, SetupError};
+use crate::{gomoku, hounds, othello};
+
+/// A board and whose turn it is, without the moves that led there.
+///
+/// ```
+/// use sanban_core::{Position, Rules};
+///
+/// let mut position = Position::new(Rules::othello(8)?);
+/// position.play(position.rules().parse_move("f5")?)?;
+/// assert_eq!(position.legal_moves().len(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    rules: Rules,
+    pub(crate) board: Board,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Board {
+    Othello(othello::Position),
+    Gomoku(gomoku::Position),
+    Hounds(hounds::Position),
+}
+
+/// Every game's position has the same methods, and this calls the right one.
+macro_rules! each_game {
+    ($board:expr, $position:ident => $call:expr) => {
+        match $board {
+            Board::Othello($position) => $call,
+            Board::Gomoku($position) => $call,
+            Board::Hounds($position) => $call,
+        }
+    };
+}
+
+impl Position {
+    /// The position in which a game starts.
+    pub fn new(rules: Rules) -> Self {
+        let board = match rules.kind() {
+            GameKind::Othello => Board::Othello(othello::Position::start(rules.size())),
+            GameKind::Gomoku => Board::Gomoku(gomoku::Position::set_up(rules, &[], Seat::FIRST)),
+            GameKind::Hounds => Board::Hounds(hounds::Position::start(rules)),
+        };
+        Self { rules, board }
+    }
+
+    /// A position with exactly these pieces, whether or not a game could reach it.
+    pub fn set_up(
+        rules: Rules,
+        pieces: &[(Point, Seat)],
+        to_move: Seat,
+    ) -> Result<Self, SetupError> {
+        let mut seats = pieces.iter().map(|&(_, seat)| seat).chain([to_move]);
+        if let Some(seat) = seats.find(|seat| seat.number() > rules.seats()) {
+            return Err(SetupError::NoSuchSeat(seat));
+        }
+        let mut taken = HashSet::new();
+        for &(point, _) in pieces {
+            if !rules.contains(point) {
+                return Err(SetupError::OffBoard(point));
+            }
+            if !taken.insert(point) {
+                return Err(SetupError::Repeated(point));
+            }
+        }
+        let board = match rules.kind() {
+            GameKind::Othello => {
+                Board::Othello(othello::Position::set_up(rules.size(), pieces, to_move))
+            }
+            GameKind::Gomoku => Board::Gomoku(gomoku::Position::set_up(rules, pieces, to_move)),
+            GameKind::Hounds => Board::Hounds(hounds::Position::set_up(rules, pieces, to_move)?),
+        };
+        Ok(Self { rules, board })
+    }
+
+    /// The rules in force.
+    pub const fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The seat whose turn it is, unless the game is over.
+    pub fn to_move(&self) -> Option<Seat> {
+        self.outcome().is_none().then(|| each_game!(&self.board, position => position.mover()))
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        each_game!(&self.board, position => position.outcome())
+    }
+
+    /// Whose piece stands on a point.
+    pub fn at(&self, point: Point) -> Option<Seat> {
+        if !self.rules.contains(point) {
+            return None;
+        }
+        each_game!(&self.board, position => position.at(point))
+    }
+
+    /// The number of a seat's pieces on the board.
+    pub fn count(&self, seat: Seat) -> usize {
+        self.rules.points().filter(|&point| self.at(point) == Some(seat)).count()
+    }
+
+    /// The number, from 1, that the piece on a point carries. Only hounds have one.
+    pub fn piece_number(&self, point: Point) -> Option<u8> {
+        match &self.board {
+            Board::Hounds(position) => position.hound_number(point),
+            _ => None,
+        }
+    }
+
+    /// The legal moves in reading order, a pass last. There are none once the game is over.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        if self.outcome().is_some() {
+            return Vec::new();
+        }
+        each_game!(&self.board, position => position.legal_moves())
+    }
+
+    /// Whether a pass is the only legal move.
+    pub fn must_pass(&self) -> bool {
+        self.check(Move::Pass).is_ok() && self.legal_moves() == [Move::Pass]
+    }
+
+    /// The points that Renju forbids, when it is Black's turn.
+    pub fn forbidden(&self) -> Vec<Point> {
+        let is_forbidden =
+            |point| matches!(self.check(Move::Place(point)), Err(MoveError::Forbidden(_)));
+        self.rules.points().filter(|&point| is_forbidden(point)).collect()
+    }
+
+    /// Tells why a move is illegal, if it is.
+    pub fn check(&self, played: Move) -> Result<(), MoveError> {
+        if self.outcome().is_some() {
+            return Err(MoveError::GameOver);
+        }
+        if played.target().is_some_and(|point| !self.rules.contains(point)) {
+            return Err(MoveError::OffBoard);
+        }
+        each_game!(&self.board, position => position.check(played))
+    }
+
+    /// Plays a legal move. An illegal one changes nothing.
+    pub fn play(&mut self, played: Move) -> Result<(), MoveError> {
+        self.check(played)?;
+        self.apply(played);
+        Ok(())
+    }
+
+    /// Plays a move that is known to be legal.
+    pub(crate) fn apply(&mut self, played: Move) {
+        each_game!(&mut self.board, position => position.play(played));
+    }
+
+    /// Plays a move as a referee would let it stand: a forbidden point loses the game.
+    pub(crate) fn referee(&mut self, played: Move) -> Result<(), MoveError> {
+        match (self.check(played), played, &mut self.board) {
+            (Err(MoveError::Forbidden(foul)), Move::Place(point), Board::Gomoku(position)) => {
+                position.commit_foul(point, foul);
+            }
+            (checked, ..) => checked.map(|()| self.apply(played))?,
+        }
+        Ok(())
+    }
+
+    /// The number of ways to play `depth` more plies, which checks a move generator.
+    /// A pass is a ply, and a finished game is one leaf at every later depth.
+    pub fn perft(&self, depth: u8) -> u64 {
+        match &self.board {
+            Board::Othello(position) => othello::perft::count(position, depth),
+            _ => self.walk(depth),
+        }
+    }
+
+    fn walk(&self, depth: u8) -> u64 {
+        let moves = self.legal_moves();
+        match depth {
+            _ if moves.is_empty() => 1,
+            0 => 1,
+            1 => moves.len() as u64,
+            _ => moves.into_iter().map(|played| self.after(played).walk(depth - 1)).sum(),
+        }
+    }
+
+    /// The position after a move that is known to be legal.
+    pub(crate) fn after(&self, played: Move) -> Self {
+        let mut next = self.clone();
+        next.apply(played);
+        next
+    }
+}

@@ -1,1 +1,12 @@
-fn main() {}
+//! Sanban: Othello, Gomoku and Hare and Hounds. `docs/architecture.md` is the map of this crate.
+#![allow(dead_code, unused_imports)]
+
+mod cli;
+mod players;
+mod record;
+mod signals;
+mod text;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

@@ -1,0 +1,39 @@
+use std::io::{self, Write};
+use std::time::Instant;
+
+use clap::Args;
+use sanban_core::Position;
+
+use super::options::Usage;
+use crate::record::{GameName, RuleOptions};
+use crate::text::Lang;
+
+#[derive(Args)]
+#[command(after_help = "Example: sanban perft othello 11")]
+pub struct Options {
+    /// The game
+    #[arg(ignore_case = true)]
+    game: GameName,
+    /// The number of plies
+    depth: u8,
+    /// Print JSON, one object a line
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: RuleOptions,
+}
+
+pub fn run(options: &Options, lang: Lang) -> anyhow::Result<()> {
+    let start = Position::new(options.rules.rules(options.game, lang).map_err(Usage)?);
+    let started = Instant::now();
+    let nodes = start.perft(options.depth);
+    if options.json {
+        let (game, depth, seconds) = (options.game, options.depth, started.elapsed().as_secs_f64());
+        let counted =
+            serde_json::json!({"game": game, "depth": depth, "nodes": nodes, "seconds": seconds});
+        writeln!(io::stdout(), "{counted}")?;
+    } else {
+        writeln!(io::stdout(), "{nodes}")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,34 @@
+//! Whatever can hold a seat: built-in opponents and outside programs, behind one trait.
+
+mod built_in;
+mod failure;
+pub mod outside;
+mod spec;
+
+use sanban_core::{Analysis, Game, Limits, Stop};
+
+pub use built_in::{BuiltIn, SharedEngine};
+pub use failure::Failure;
+pub use spec::{Protocol, Spec};
+
+/// Something that chooses moves: in play, in matches and behind the engine protocols.
+pub trait Player: Send {
+    /// Chooses a move in a game that is not over. The game need not continue the last one asked
+    /// about. Once `stop` is set it returns promptly, with its best so far or with a failure.
+    fn think(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        stop: &Stop,
+        progress: &mut dyn FnMut(&Analysis),
+    ) -> Result<Analysis, Failure>;
+}
+
+/// The player that `spec` names, unless it is a person. Built-in ones search with `engine`.
+pub fn hire(spec: &Spec, engine: &SharedEngine) -> Option<Box<dyn Player>> {
+    match spec {
+        Spec::Human => None,
+        Spec::BuiltIn(opponent) => Some(Box::new(BuiltIn::new(*opponent, engine.clone()))),
+        Spec::Outside { protocol, command } => Some(outside::hire(*protocol, command)),
+    }
+}

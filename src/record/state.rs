@@ -1,0 +1,112 @@
+use sanban_core::{Game, GameKind, Point, Position, Reason, Seat};
+use serde::Serialize;
+
+use super::{GameName, RuleOptions};
+
+/// A game as `--json` prints it and as a bot is sent it. Its fields are a promise:
+/// `docs/commands.md` lists them.
+#[derive(Serialize)]
+pub struct State {
+    game: GameName,
+    #[serde(flatten)]
+    rules: RuleOptions,
+    moves: Vec<String>,
+    to_move: Option<u16>,
+    legal: Vec<String>,
+    over: bool,
+    winner: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<&'static str>,
+    #[serde(flatten)]
+    board: Board,
+}
+
+/// Each point holds its owner's seat number, or 0.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Board {
+    Othello { discs: [usize; 2], board: Vec<Vec<u16>> },
+    Gomoku { forbidden: Vec<String>, line: Vec<String>, board: Vec<Vec<u16>> },
+    Hounds { hounds: Vec<usize>, hare: Option<usize>, board: Vec<u16> },
+}
+
+impl State {
+    pub fn of(game: &Game) -> Self {
+        let (rules, outcome) = (game.rules(), game.outcome());
+        let legal = if outcome.is_none() { game.position().legal_moves() } else { Vec::new() };
+        Self {
+            game: GameName::of(rules.kind()),
+            rules: RuleOptions::of(rules),
+            moves: game.move_names(),
+            to_move: game.to_move().map(Seat::number),
+            legal: legal.into_iter().map(|played| rules.move_name(played)).collect(),
+            over: outcome.is_some(),
+            winner: outcome.as_ref().and_then(|outcome| outcome.winner()).map(Seat::number),
+            reason: outcome.map(|outcome| Self::reason(outcome.reason())),
+            board: Board::of(game),
+        }
+    }
+
+    /// The state as one line of JSON, without the line's end.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a state holds only strings, numbers and lists")
+    }
+
+    /// The name that JSON gives to a reason.
+    pub const fn reason(reason: Reason) -> &'static str {
+        match reason {
+            Reason::NoMoves => "no_moves",
+            Reason::Five => "five",
+            Reason::FullBoard => "full_board",
+            Reason::TwoPasses => "two_passes",
+            Reason::Forbidden(_) => "forbidden",
+            Reason::Trapped => "trapped",
+            Reason::Escaped => "escaped",
+            Reason::Stalled => "stalled",
+            Reason::Limit => "time_limit",
+            Reason::Resigned(_) => "resigned",
+            Reason::OutOfTime(_) => "clock",
+            Reason::Forfeit(_) => "forfeit",
+            _ => "other",
+        }
+    }
+}
+
+impl Board {
+    fn of(game: &Game) -> Self {
+        let (rules, position) = (game.rules(), game.position());
+        let names =
+            |points: &[Point]| points.iter().map(|&point| rules.point_name(point)).collect();
+        let mut points: Vec<Point> = rules.points().collect();
+        let rows = || points.chunks(rules.size().into()).map(|row| owners(position, row)).collect();
+        match rules.kind() {
+            GameKind::Othello => {
+                let discs = [Seat::FIRST, Seat::SECOND].map(|seat| position.count(seat));
+                Self::Othello { discs, board: rows() }
+            }
+            GameKind::Gomoku => {
+                let (forbidden, line) = match game.outcome() {
+                    Some(outcome) => (Vec::new(), names(outcome.line())),
+                    None => (names(&position.forbidden()), Vec::new()),
+                };
+                Self::Gomoku { forbidden, line, board: rows() }
+            }
+            GameKind::Hounds => {
+                // Its points are numbered down each column in turn.
+                points.sort_by_key(|point| point.column());
+                let hound = |number| {
+                    points.iter().position(|&at| position.piece_number(at) == Some(number))
+                };
+                Self::Hounds {
+                    hounds: (1..=3).filter_map(hound).collect(),
+                    hare: points.iter().position(|&at| position.at(at) == Some(Seat::SECOND)),
+                    board: owners(position, &points),
+                }
+            }
+        }
+    }
+}
+
+fn owners(position: &Position, points: &[Point]) -> Vec<u16> {
+    points.iter().map(|&point| position.at(point).map_or(0, Seat::number)).collect()
+}

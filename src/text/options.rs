@@ -1,0 +1,24 @@
+//! What can be wrong with a command line.
+
+messages! {
+    error_prefix() => "error", "エラー";
+    warning_prefix() => "warning", "警告";
+    option_not_for_game(option: &str, game: &str) =>
+        "{option} does not apply to {game}",
+        "{option} は{game}では使えません";
+    two_seats_only(game: &str, seats: usize) =>
+        "{game} is for two seats, not {seats}",
+        "{game}は2人用です（{seats}人が指定されました）";
+    players_against_seats(players: usize, seats: u16) =>
+        "{players} players are named for {seats} seats",
+        "{seats}人の対局に、プレイヤーが{players}人指定されています";
+    unknown_player(name: &str) =>
+        "\"{name}\" is not a player. Use human, first, random, greedy, minimax, level1 to level10, or a program as bot:, gtp:, nboard: or gomocup:COMMAND",
+        "「{name}」というプレイヤーはいません。human、first、random、greedy、minimax、level1〜level10、または bot:、gtp:、nboard:、gomocup: に続けてコマンドを指定してください";
+    bad_player_count(text: &str, most: usize) =>
+        "\"{text}\": a list holds 1 to {most} players",
+        "「{text}」: プレイヤーの数は1〜{most}人にしてください";
+    bad_command(text: &str) =>
+        "\"{text}\" needs a command after the colon, with its quotes closed",
+        "「{text}」: コロンの後にコマンドが必要です（引用符は閉じてください）";
+}

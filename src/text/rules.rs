@@ -1,0 +1,159 @@
+//! The games' own words: their names, sides, illegal moves and endings.
+
+use sanban_core::{Foul, Game, GameKind, GomokuRule, MoveError, Reason, Rules, RulesError, Seat};
+
+use super::Lang;
+
+messages! {
+    othello() => "Othello", "オセロ";
+    gomoku() => "Gomoku", "五目並べ";
+    hare_and_hounds() => "Hare and Hounds", "うさぎと猟犬";
+    freestyle() => "Freestyle", "フリースタイル";
+    standard() => "Standard", "スタンダード";
+    renju() => "Renju", "連珠";
+    black() => "Black", "黒";
+    white() => "White", "白";
+    hounds() => "Hounds", "猟犬";
+    hare() => "Hare", "うさぎ";
+    player_number(seat: Seat) => "Player {seat}", "プレイヤー{seat}";
+
+    overline() => "six or more in a row", "長連";
+    double_four() => "a double four", "四四";
+    double_three() => "a double three", "三三";
+
+    unreadable_move() => "That is not a move.", "着手として読み取れません。";
+    off_board() => "That point is not on the board.", "そこは盤の外です。";
+    occupied() => "That point is taken.", "そこはすでに埋まっています。";
+    nothing_flipped() => "A disc there flips nothing.", "そこでは石を1つも返せません。";
+    cannot_pass() => "You cannot pass now.", "今はパスできません。";
+    forbidden_point(foul: &str) => "That point is forbidden to Black: {foul}.", "そこは黒の禁手（{foul}）です。";
+    not_your_piece() => "You have no piece there.", "そこに自分の駒はありません。";
+    not_joined() => "Move one step along a line.", "線に沿って1歩だけ動けます。";
+    backwards() => "Hounds never move to the left.", "猟犬は左へは戻れません。";
+    game_is_over() => "The game is over.", "対局は終わっています。";
+
+    bad_othello_size(size: u8) =>
+        "Othello is played on size 4, 6, 8 or 10, not {size}",
+        "オセロの盤の大きさは4、6、8、10のいずれかです（{size}が指定されました）";
+    bad_gomoku_size(size: u8) =>
+        "Gomoku is played on sizes 5 to 26, not {size}",
+        "五目並べの盤の大きさは5〜26です（{size}が指定されました）";
+    bad_seats(seats: u16, most: u16) =>
+        "this board takes 1 to {most} seats, not {seats}",
+        "この盤で遊べるのは1〜{most}人です（{seats}人が指定されました）";
+    zero_limit() => "the limit must be at least one ply", "手数制限は1手以上にしてください";
+
+    side_wins(side: &str) => "{side} wins", "{side}の勝ち";
+    hounds_win() => "The hounds win", "猟犬の勝ち";
+    hare_wins() => "The hare wins", "うさぎの勝ち";
+    drawn() => "Draw", "引き分け";
+    no_winner() => "No winner", "勝者なし";
+    final_count(black: usize, white: usize) =>
+        "Neither side can move. Black {black}, White {white}.",
+        "両者とも打てなくなりました。黒{black}、白{white}。";
+    five_in_a_row() => "Five in a row.", "五つ並びました。";
+    full_board() => "The board is full.", "盤が埋まりました。";
+    two_passes() => "Both sides passed.", "両者が続けてパスしました。";
+    played_forbidden(foul: &str) => "Black played a forbidden point: {foul}.", "黒が禁手（{foul}）を打ちました。";
+    trapped() => "The hare is trapped.", "うさぎを追い詰めました。";
+    escaped() => "The hare escaped past the hounds.", "うさぎが猟犬をすり抜けて逃げ切りました。";
+    stalled() => "The hounds stalled: ten vertical moves in a row.", "猟犬が10回続けて縦に動き、足踏みとなりました。";
+    limit_reached(plies: u32) => "Time ran out: {plies} plies were played.", "{plies}手に達し、時間切れです。";
+    resigned(side: &str) => "{side} resigned.", "{side}が投了しました。";
+    out_of_time(side: &str) => "{side} ran out of time on the clock.", "{side}の持ち時間が切れました。";
+    forfeited(side: &str) => "{side} forfeited the game.", "{side}の反則負けです。";
+}
+
+impl Lang {
+    pub fn game_name(self, kind: GameKind) -> String {
+        match kind {
+            GameKind::Othello => self.othello(),
+            GameKind::Gomoku => self.gomoku(),
+            GameKind::Hounds => self.hare_and_hounds(),
+        }
+    }
+
+    pub fn rule_name(self, rule: GomokuRule) -> String {
+        match rule {
+            GomokuRule::Standard => self.standard(),
+            GomokuRule::Renju => self.renju(),
+            _ => self.freestyle(),
+        }
+    }
+
+    /// What players call a seat: Black, the hare, player 7.
+    pub fn side(self, rules: &Rules, seat: Seat) -> String {
+        match (rules.kind(), rules.seats(), seat) {
+            (GameKind::Hounds, _, Seat::FIRST) => self.hounds(),
+            (GameKind::Hounds, ..) => self.hare(),
+            (_, 2, Seat::FIRST) => self.black(),
+            (_, 2, _) => self.white(),
+            _ => self.player_number(seat),
+        }
+    }
+
+    fn foul(self, foul: Foul) -> String {
+        match foul {
+            Foul::Overline => self.overline(),
+            Foul::DoubleFour => self.double_four(),
+            Foul::DoubleThree => self.double_three(),
+        }
+    }
+
+    pub fn move_error(self, error: MoveError) -> String {
+        match error {
+            MoveError::Unreadable => self.unreadable_move(),
+            MoveError::OffBoard => self.off_board(),
+            MoveError::Occupied => self.occupied(),
+            MoveError::NothingFlipped => self.nothing_flipped(),
+            MoveError::CannotPass => self.cannot_pass(),
+            MoveError::Forbidden(foul) => self.forbidden_point(&self.foul(foul)),
+            MoveError::NotYourPiece => self.not_your_piece(),
+            MoveError::NotJoined => self.not_joined(),
+            MoveError::Backwards => self.backwards(),
+            MoveError::GameOver => self.game_is_over(),
+            _ => error.to_string(),
+        }
+    }
+
+    pub fn rules_error(self, error: RulesError) -> String {
+        match error {
+            RulesError::OthelloSize(size) => self.bad_othello_size(size),
+            RulesError::GomokuSize(size) => self.bad_gomoku_size(size),
+            RulesError::Seats { seats, most } => self.bad_seats(seats, most),
+            RulesError::RenjuSeats(seats) => self.two_seats_only(&self.renju(), seats.into()),
+            RulesError::ZeroLimit => self.zero_limit(),
+            _ => error.to_string(),
+        }
+    }
+
+    /// Who won a finished game, and a sentence on why it ended.
+    pub fn ending(self, game: &Game) -> Option<(String, String)> {
+        let (rules, outcome) = (game.rules(), game.outcome()?);
+        let side = |seat| self.side(rules, seat);
+        let count = |seat| game.position().count(seat);
+        let verdict = match (rules.kind(), outcome.winner(), outcome.reason()) {
+            (GameKind::Hounds, Some(Seat::FIRST), _) => self.hounds_win(),
+            (GameKind::Hounds, Some(_), _) => self.hare_wins(),
+            (_, Some(winner), _) => self.side_wins(&side(winner)),
+            (_, None, Reason::NoMoves | Reason::FullBoard | Reason::TwoPasses) => self.drawn(),
+            (_, None, _) => self.no_winner(),
+        };
+        let reason = match outcome.reason() {
+            Reason::NoMoves => self.final_count(count(Seat::FIRST), count(Seat::SECOND)),
+            Reason::Five => self.five_in_a_row(),
+            Reason::FullBoard => self.full_board(),
+            Reason::TwoPasses => self.two_passes(),
+            Reason::Forbidden(foul) => self.played_forbidden(&self.foul(foul)),
+            Reason::Trapped => self.trapped(),
+            Reason::Escaped => self.escaped(),
+            Reason::Stalled => self.stalled(),
+            Reason::Limit => self.limit_reached(rules.limit().unwrap_or_default()),
+            Reason::Resigned(seat) => self.resigned(&side(seat)),
+            Reason::OutOfTime(seat) => self.out_of_time(&side(seat)),
+            Reason::Forfeit(seat) => self.forfeited(&side(seat)),
+            _ => self.game_is_over(),
+        };
+        Some((verdict, reason))
+    }
+}

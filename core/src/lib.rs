@@ -33,8 +33,13 @@ pub use engine::{Analysis, Engine, Limits, Line, Opponent, Stop, Value};
 pub use error::{MoveError, RulesError, SetupError, TranscriptError, UnknownOpponent};
 pub use game::Game;
 pub use moves::Move;
+pub use othello::simd_level;
 pub use outcome::{Foul, Outcome, Reason};
 pub use point::Point;
 pub use position::Position;
 pub use rules::{GameKind, GomokuRule, Rules};
 pub use seat::Seat;
+
+#[cfg(feature = "train")]
+#[doc(hidden)]
+pub use othello::engine::training as othello_training;

@@ -1,9 +1,10 @@
 //! Othello on boards of 4, 6, 8 and 10.
 
-mod engine;
+pub(crate) mod engine;
 pub(crate) mod greedy;
 pub(crate) mod perft;
 mod position;
 
 pub(crate) use engine::Engine;
+pub use engine::simd_level;
 pub(crate) use position::Position;

@@ -1,0 +1,168 @@
+//! The exact solver for the last empty squares, where nodes must above all be cheap.
+//!
+//! Scores here are in whole discs, and `beta` is even. Every search has a null window: it returns
+//! a lower bound if the margin reaches `beta`, and else an upper bound.
+
+mod last;
+mod memo;
+pub(crate) mod stability;
+
+pub(crate) use memo::Memo;
+
+use super::board::{Board, CORNERS, bit, squares};
+use super::score::DISC;
+use super::search::Search;
+use super::simd::{Simd, enter};
+use last::NO_SCORE;
+
+/// The solver takes over at this many empty squares.
+pub(crate) const SOLVER_EMPTIES: u32 = 11;
+/// From this many, the evaluation is worth its cost in ranking moves.
+const EVALUATED_EMPTIES: u32 = 10;
+/// Up to this many, not even counting replies is.
+const PARITY_EMPTIES: u32 = 6;
+
+// What goes into a move's rank. The lowest is tried first.
+const REPLY_COST: i32 = 16;
+const DISC_COST: i32 = 12;
+const X_SQUARE_COST: i32 = 4;
+const ODD_BONUS: i32 = 6;
+const CORNER_BONUS: i32 = 12;
+
+const X_SQUARES: u64 = 0x0042_0000_0000_4200;
+const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
+
+/// The quadrants with an odd number of empty squares. Moving there tends to win their last move.
+#[inline(always)]
+fn odd_quadrants(empty: u64) -> u64 {
+    let mut odd = 0;
+    for quadrant in QUADRANTS {
+        odd |= quadrant * u64::from((empty & quadrant).count_ones() & 1);
+    }
+    odd
+}
+
+impl<S: Simd> Search<'_, S> {
+    /// Solves a board with at most [`SOLVER_EMPTIES`] empty squares.
+    #[inline(always)]
+    pub(super) fn solve(&mut self, board: Board, beta: i32) -> Option<i32> {
+        let moves = self.simd.moves(board);
+        if board.empties() > PARITY_EMPTIES {
+            self.fastest_first(board, moves, beta)
+        } else {
+            Some(self.by_parity(board, moves, beta))
+        }
+    }
+
+    /// Tries first the moves that leave the fewest replies.
+    fn fastest_first(&mut self, board: Board, moves: u64, beta: i32) -> Option<i32> {
+        enter!(self.simd, self.fastest_first_node(board, moves, beta))
+    }
+
+    #[inline(always)]
+    fn fastest_first_node(&mut self, board: Board, moves: u64, beta: i32) -> Option<i32> {
+        self.visit()?;
+        if moves == 0 {
+            let replies = self.simd.moves(board.passed());
+            return Some(if replies == 0 {
+                board.margin()
+            } else {
+                -self.fastest_first(board.passed(), replies, 2 - beta)?
+            });
+        }
+        if let Some(ceiling) = stability::ceiling_below(board, beta) {
+            return Some(ceiling);
+        }
+        let place = Memo::place(board);
+        if let Some(bound) = self.memo.settles(place, board, beta) {
+            return Some(bound);
+        }
+
+        let empties = board.empties();
+        let odd = odd_quadrants(board.empty());
+        let mut children = [(Board::default(), 0); 16];
+        let mut ranks = [u32::MAX; 16];
+        let count = moves.count_ones();
+        for (at, square) in squares(moves).enumerate() {
+            let child = board.after(square, self.simd.flips(board, square));
+            let replies = self.simd.moves(child);
+            let mobility = replies.count_ones() + (replies & CORNERS).count_ones();
+            let mut rank = 4096 + mobility as i32 * REPLY_COST
+                - ODD_BONUS * i32::from(odd & bit(square) != 0)
+                - CORNER_BONUS * i32::from(CORNERS & bit(square) != 0)
+                + X_SQUARE_COST * i32::from(X_SQUARES & bit(square) != 0);
+            if empties >= EVALUATED_EMPTIES && count > 1 {
+                rank += self.evaluate(child, replies) * DISC_COST / DISC;
+            }
+            children[at & 15] = (child, replies);
+            ranks[at & 15] = (rank as u32) << 4 | at as u32;
+        }
+
+        let mut best = NO_SCORE;
+        for _ in 0..count {
+            let at = ranks.iter().fold(u32::MAX, |a, &b| a.min(b)) as usize & 15;
+            ranks[at] = u32::MAX;
+            let (child, replies) = children[at];
+            let score = if empties - 1 > PARITY_EMPTIES {
+                self.fastest_first(child, replies, 2 - beta)?
+            } else {
+                self.by_parity(child, replies, 2 - beta)
+            };
+            best = best.max(-score);
+            if best >= beta {
+                break;
+            }
+        }
+        self.memo.store(place, board, beta, best);
+        Some(best)
+    }
+
+    /// Tries first the moves in odd quadrants.
+    fn by_parity(&mut self, board: Board, moves: u64, beta: i32) -> i32 {
+        enter!(self.simd, self.by_parity_node(board, moves, beta))
+    }
+
+    #[inline(always)]
+    fn by_parity_node(&mut self, board: Board, moves: u64, beta: i32) -> i32 {
+        self.meter.count(1);
+        if moves == 0 {
+            let replies = self.simd.moves(board.passed());
+            return if replies == 0 {
+                board.margin()
+            } else {
+                -self.by_parity(board.passed(), replies, 2 - beta)
+            };
+        }
+        if let Some(ceiling) = stability::ceiling_below(board, beta) {
+            return ceiling;
+        }
+        let odd = odd_quadrants(board.empty());
+        let mut best = NO_SCORE;
+        let mut left = moves;
+        while left != 0 && best < beta {
+            let pool = if left & odd != 0 { left & odd } else { left };
+            let pool = if pool & CORNERS != 0 { pool & CORNERS } else { pool };
+            let square = pool.trailing_zeros() as u8;
+            left ^= bit(square);
+            let child = board.after(square, self.simd.flips(board, square));
+            let score = if board.empties() == 5 {
+                self.last_four(child, 2 - beta, odd_first(child.empty()))
+            } else {
+                self.by_parity(child, self.simd.moves(child), 2 - beta)
+            };
+            best = best.max(-score);
+        }
+        best
+    }
+}
+
+/// Four empty squares, those in odd quadrants first.
+#[inline(always)]
+fn odd_first(mut empty: u64) -> [u8; 4] {
+    let odd = odd_quadrants(empty);
+    [(); 4].map(|()| {
+        let square = if empty & odd != 0 { empty & odd } else { empty }.trailing_zeros() as u8;
+        empty ^= bit(square);
+        square
+    })
+}

@@ -1,0 +1,161 @@
+//! Which move to try first.
+
+use arrayvec::ArrayVec;
+
+use super::Search;
+use super::scout::Goal;
+use crate::othello::engine::board::{Board, CORNERS, squares};
+use crate::othello::engine::effort::{Effort, Selectivity};
+use crate::othello::engine::score::{DISC, INFINITY};
+use crate::othello::engine::simd::Simd;
+
+const NEXT_TO_CORNERS: u64 = 0x42c3_0000_0000_c342;
+/// Squares from the usually good to the usually bad.
+pub(super) const SQUARE_CLASSES: [u64; 3] =
+    [CORNERS, !(CORNERS | NEXT_TO_CORNERS), NEXT_TO_CORNERS];
+
+/// Beyond these depths a shallow search, a glance, ranks moves better than the evaluation does.
+const MIDGAME_GLANCE_FROM: u32 = 6;
+const ENDING_GLANCE_FROM: u32 = 14;
+const PRINCIPAL_GLANCE_FROM: u32 = 12;
+/// How fast the glance deepens with the empty squares.
+const ENDING_GLANCE_PERCENT: u32 = 34;
+/// The score that it is worth giving up to leave one reply fewer; in the midgame, for each ply.
+const ENDING_REPLY_COST: i32 = 160;
+const MIDGAME_REPLY_COST: i32 = 8;
+/// A move this far short of the goal gets no glance.
+const HOPELESS: i32 = 12 * DISC;
+/// A move this far past the goal will most likely reach it, so more counts for less, by a percentage.
+const COMFORTABLE: i32 = 4 * DISC;
+const SURPLUS_DISCOUNT: i32 = 50;
+
+/// A move and where it leads.
+#[derive(Clone, Copy)]
+pub(super) struct Child {
+    pub(super) board: Board,
+    /// The evaluation of `board`, for the side to move there.
+    pub(super) estimate: Option<i32>,
+    /// The lowest is tried first.
+    rank: i32,
+    pub(super) square: u8,
+}
+
+/// The moves of a node that have not been tried yet.
+#[derive(Clone)]
+pub(super) struct Children(ArrayVec<Child, 62>);
+
+impl Children {
+    #[inline(always)]
+    pub(super) fn new() -> Self {
+        Self(ArrayVec::new())
+    }
+
+    #[inline(always)]
+    pub(super) fn fill(&mut self, simd: impl Simd, board: Board, moves: u64) {
+        for square in squares(moves) {
+            let board = board.after(square, simd.flips(board, square));
+            self.0.push(Child { board, estimate: None, rank: 0, square });
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn iter(&self) -> impl ExactSizeIterator<Item = &Child> {
+        self.0.iter()
+    }
+
+    #[inline(always)]
+    pub(super) fn retain(&mut self, mut keep: impl FnMut(&Child) -> bool) {
+        for at in (0..self.0.len()).rev() {
+            if !keep(&self.0[at]) {
+                self.0.swap_remove(at);
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn take(&mut self, square: u8) -> Option<Child> {
+        self.0.swap_pop(self.0.iter().position(|child| child.square == square)?)
+    }
+
+    /// Picking is cheaper than sorting, since the first move is usually the last.
+    #[inline(always)]
+    pub(super) fn take_best(&mut self) -> Option<Child> {
+        self.0.swap_pop((0..self.0.len()).min_by_key(|&at| self.0[at].rank)?)
+    }
+}
+
+/// The depth of the search that ranks each move of a node.
+#[inline(always)]
+fn ranking_depth(depth: u32, ending: bool) -> u32 {
+    if ending {
+        depth.saturating_sub(ENDING_GLANCE_FROM) * ENDING_GLANCE_PERCENT / 100
+    } else {
+        depth.saturating_sub(MIDGAME_GLANCE_FROM) / 4
+    }
+}
+
+impl<S: Simd> Search<'_, S> {
+    /// Ranks by how likely a move is to reach the goal, and how small its tree will be.
+    #[inline(always)]
+    pub(super) fn rank(&mut self, children: &mut Children, goal: Goal) -> Option<()> {
+        if children.0.len() < 2 {
+            return Some(());
+        }
+        let depth = ranking_depth(goal.effort.depth, goal.ending);
+        let reply_cost = if goal.ending {
+            ENDING_REPLY_COST
+        } else {
+            MIDGAME_REPLY_COST * goal.effort.depth as i32
+        };
+        for child in &mut children.0 {
+            let replies = self.simd.moves(child.board);
+            let mut score = self.evaluate(child.board, replies);
+            child.estimate = Some(score);
+            if depth > 0 && -score > goal.alpha - HOPELESS {
+                score = self.glance(child.board, depth)?;
+            }
+            let surplus = (-score - goal.beta - COMFORTABLE).max(0);
+            child.rank =
+                score + surplus * SURPLUS_DISCOUNT / 100 + reply_cost * weighted_mobility(replies);
+        }
+        Some(())
+    }
+
+    /// Ranks by score alone, the table's move first: here the best move is wanted, not a cheap one.
+    #[inline(always)]
+    pub(super) fn rank_principal(
+        &mut self,
+        children: &mut Children,
+        hint: u8,
+        effort: Effort,
+    ) -> Option<()> {
+        for child in &mut children.0 {
+            if child.square == hint {
+                child.rank = -INFINITY;
+            } else if effort.depth > 1 {
+                child.rank = self.evaluate(child.board, self.simd.moves(child.board));
+                child.estimate = Some(child.rank);
+                if effort.depth >= PRINCIPAL_GLANCE_FROM {
+                    child.rank = self.glance(child.board, effort.depth / 4 - 1)?;
+                }
+            }
+        }
+        Some(())
+    }
+
+    /// A shallow search. It starts lines with fewer empty squares only, so the caller's survives.
+    fn glance(&mut self, board: Board, depth: u32) -> Option<i32> {
+        self.principal(
+            board,
+            -INFINITY,
+            INFINITY,
+            Effort { depth, selectivity: Selectivity::MIDGAME },
+        )
+    }
+}
+
+/// Counts moves, corners twice.
+#[inline(always)]
+fn weighted_mobility(moves: u64) -> i32 {
+    (moves.count_ones() + (moves & CORNERS).count_ones()) as i32
+}

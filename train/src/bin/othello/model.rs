@@ -1,0 +1,112 @@
+//! The network in floating point, which is what is fitted, and its rounding for the engine.
+
+use std::path::Path;
+
+use anyhow::Result;
+use bytemuck::{Pod, Zeroable};
+use sanban_core::othello_training::{
+    Board, DISC, HIDDEN, INPUT_ONE, INPUTS, Network, OUTPUT_SHIFT, Patterns, SHAPES, STAGES,
+    VECTORS, VIEWS, WEIGHT_ONE, WIDTH, moves, shared_vectors, stage,
+};
+
+use crate::dice::Dice;
+use crate::files;
+
+const FORMAT: &[u8] = b"sanban othello model 1\n";
+/// The discs that an output of 1.0 stands for.
+pub const OUTPUT_DISCS: i32 = 16;
+/// An output weight of 1.0, once rounded.
+const OUTPUT_ONE: f32 =
+    ((OUTPUT_DISCS * DISC) << OUTPUT_SHIFT) as f32 / (INPUT_ONE * WEIGHT_ONE) as f32;
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+pub struct Head {
+    pub weights: [[f32; INPUTS]; HIDDEN],
+    pub biases: [f32; HIDDEN],
+    pub outputs: [f32; HIDDEN],
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Model {
+    pub heads: [Head; STAGES],
+    pub vectors: [[f32; WIDTH]; VECTORS],
+}
+
+/// The weights that a board selects.
+pub struct Features {
+    pub stage: usize,
+    pub shared: [usize; 3],
+    pub views: [[usize; SHAPES]; VIEWS],
+}
+
+impl Features {
+    #[inline(always)]
+    pub fn of(board: Board) -> Self {
+        let patterns = Patterns::of(board);
+        let mut views = [[0; SHAPES]; VIEWS];
+        for (view, states) in views.iter_mut().enumerate() {
+            for (shape, state) in states.iter_mut().enumerate() {
+                *state = patterns.state(view, shape);
+            }
+        }
+        let shared = shared_vectors(board, moves(board), moves(board.passed()));
+        Self { stage: stage(board.empties()), shared, views }
+    }
+}
+
+impl Model {
+    /// States start at zero, so that one never seen adds nothing. All stages start alike, so that
+    /// they want the same from the vectors.
+    pub fn new(dice: &mut Dice) -> Box<Self> {
+        let mut model = bytemuck::zeroed_box::<Self>();
+        model.heads.fill(Head {
+            weights: [(); HIDDEN].map(|()| [(); INPUTS].map(|()| dice.between(-0.2, 0.2))),
+            biases: [0.2; HIDDEN],
+            outputs: std::array::from_fn(|unit| {
+                if unit == 0 {
+                    1.0
+                } else if unit % 2 == 0 {
+                    0.5
+                } else {
+                    -0.5
+                }
+            }),
+        });
+        let offsets = [(); WIDTH].map(|()| dice.between(0.02, 0.2));
+        for discs in 0..64 {
+            let [by_empties, ..] = shared_vectors(Board { own: (1 << discs) - 1, other: 0 }, 0, 0);
+            model.vectors[by_empties] = offsets;
+        }
+        model
+    }
+
+    pub fn load(path: &Path) -> Result<Box<Self>> {
+        files::read(path, FORMAT, FORMAT.len())
+    }
+
+    pub fn save(&self, path: &Path) -> Result<()> {
+        files::write(path, FORMAT, bytemuck::bytes_of(self))
+    }
+
+    pub fn rounded(&self) -> Box<Network> {
+        let byte = |weight: f32, one: i32| (weight * one as f32).round() as i8;
+        let word = |weight: f32, one: f32| ((weight * one).round() as i32).to_le_bytes();
+        let mut network = bytemuck::zeroed_box::<Network>();
+        network.format[..Network::FORMAT.len()].copy_from_slice(Network::FORMAT);
+        for (rounded, vector) in network.vectors.iter_mut().zip(&self.vectors) {
+            *rounded = vector.map(|weight| byte(weight, INPUT_ONE));
+        }
+        for (rounded, head) in network.heads.iter_mut().zip(&self.heads) {
+            for (unit, weights) in head.weights.iter().enumerate() {
+                for (input, &weight) in weights.iter().enumerate() {
+                    rounded.weights[input / 4][unit][input % 4] = byte(weight, WEIGHT_ONE);
+                }
+            }
+            rounded.biases = head.biases.map(|bias| word(bias, (INPUT_ONE * WEIGHT_ONE) as f32));
+            rounded.outputs = head.outputs.map(|output| word(output, OUTPUT_ONE));
+        }
+        network
+    }
+}

@@ -1,0 +1,160 @@
+//! The generations that lead from no knowledge to the weights in the library.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use crate::dice::Dice;
+use crate::fit::{self, Pace};
+use crate::model::Model;
+use crate::selfplay::{self, Style};
+use crate::{files, samples};
+
+/// Games played by the last generation's weights, and the fit that makes the next.
+#[derive(Clone, Copy)]
+pub struct Generation {
+    /// Each shard is a file, and can be played by a process of its own.
+    pub shards: u64,
+    pub games_in_shard: usize,
+    pub style: Style,
+    /// How many generations' games are fitted, this one's included.
+    pub window: u64,
+    pub pace: Pace,
+}
+
+/// A number of generations in a row, each like this: shards and the games in one; the depth, exact
+/// empties and λ of the games; the window, epochs and rate of the fit.
+type Row = (usize, (u64, usize), (u32, u32, i32), (u64, usize, f32));
+
+/// Knowledge spreads back from the solved endings by several moves a generation, so the first
+/// generations are many and cheap.
+const SCHEDULE: &[Row] = &[
+    (1, (1, 30_000), (1, 10, 95), (1, 2, 0.01)),
+    (1, (1, 30_000), (2, 10, 85), (1, 2, 0.01)),
+    (1, (1, 50_000), (2, 10, 80), (1, 2, 0.03)),
+    (3, (1, 40_000), (2, 10, 85), (1, 2, 0.03)),
+    (3, (1, 50_000), (2, 10, 80), (2, 1, 0.03)),
+    (4, (1, 50_000), (4, 12, 75), (3, 1, 0.03)),
+];
+
+pub fn generations() -> Vec<Generation> {
+    let expand = |&(
+        count,
+        (shards, games_in_shard),
+        (depth, exact, lambda),
+        (window, epochs, rate),
+    ): &Row| {
+        let (style, pace) = (Style { depth, exact, lambda }, Pace { epochs, rate });
+        std::iter::repeat_n(Generation { shards, games_in_shard, style, window, pace }, count)
+    };
+    SCHEDULE.iter().flat_map(expand).collect()
+}
+
+/// Does whatever part of `generations` is not yet in `folder`, and returns the last weights' path.
+/// Given `only_shard`, it plays that shard of the first unfinished generation and no more.
+pub fn run(
+    folder: &Path,
+    generations: &[Generation],
+    only_shard: Option<u64>,
+) -> Result<Option<PathBuf>> {
+    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
+    let model_path = |number: u64| folder.join(format!("{number}.model"));
+    let weights_path = |number: u64| folder.join(format!("{number}.bin"));
+    let shard_path = |number: u64, shard: u64| folder.join(format!("{number}-{shard}.samples"));
+
+    for (number, generation) in (1..).zip(generations) {
+        if weights_path(number).exists() {
+            continue;
+        }
+        let mut dice = Dice::new(number);
+        let mut model =
+            if number == 1 { Model::new(&mut dice) } else { Model::load(&model_path(number - 1))? };
+        for shard in
+            (0..generation.shards).filter(|&shard| only_shard.is_none_or(|only| only == shard))
+        {
+            if !shard_path(number, shard).exists() {
+                let seed = number + 1000 * shard;
+                let played = selfplay::games(
+                    &model.rounded(),
+                    generation.style,
+                    generation.games_in_shard,
+                    seed,
+                );
+                samples::save(&shard_path(number, shard), &played)?;
+            }
+        }
+        if only_shard.is_some() {
+            return Ok(None);
+        }
+
+        let mut window = Vec::new();
+        for (earlier, played) in (1..=number)
+            .zip(generations)
+            .filter(|(earlier, _)| earlier + generation.window > number)
+        {
+            (0..played.shards)
+                .try_for_each(|shard| samples::load(&shard_path(earlier, shard), &mut window))?;
+        }
+        let error = fit::fit(&mut model, &mut window, generation.pace, &mut dice);
+        eprintln!("generation {number}: {} positions, error {error:.2} discs", window.len());
+        model.save(&model_path(number))?;
+        files::write(&weights_path(number), &[], bytemuck::bytes_of(&*model.rounded()))?;
+    }
+    Ok(Some(weights_path(generations.len() as u64)))
+}
+
+#[cfg(test)]
+mod tests {
+    use sanban_core::othello_training::{DISC, Effort, Player, Selectivity};
+
+    use super::*;
+
+    const SMALL: Generation = Generation {
+        shards: 2,
+        games_in_shard: 20,
+        style: Style { depth: 1, exact: 7, lambda: 90 },
+        window: 2,
+        pace: Pace { epochs: 2, rate: 0.03 },
+    };
+
+    #[test]
+    fn a_run_in_pieces_makes_the_same_weights_as_one_in_a_go() -> Result<()> {
+        let (whole, pieces) = (tempfile::tempdir()?, tempfile::tempdir()?);
+        run(whole.path(), &[SMALL; 2], None)?;
+        run(pieces.path(), &[SMALL], None)?;
+        assert_eq!(run(pieces.path(), &[SMALL; 2], Some(1))?, None);
+        run(pieces.path(), &[SMALL; 2], None)?;
+        assert!(fs::read(whole.path().join("2.bin"))? == fs::read(pieces.path().join("2.bin"))?);
+        Ok(())
+    }
+
+    #[test]
+    fn the_engine_s_rounded_network_learns_what_it_is_fitted_to() {
+        let mut dice = Dice::new(1);
+        let mut model = Model::new(&mut dice);
+        let mut played = selfplay::games(&model.rounded(), SMALL.style, 20, 1);
+        let error = |model: &Model, played: &[samples::Sample]| {
+            let network = model.rounded();
+            let mut player = Player::new(&network, 0);
+            let glance = Effort { depth: 0, selectivity: Selectivity::EXACT };
+            let miss = |sample: &samples::Sample| {
+                (player.search(sample.board(), glance).0 - sample.score()).abs()
+            };
+            played.iter().map(miss).sum::<i32>() / played.len() as i32
+        };
+        let before = error(&model, &played);
+        fit::fit(&mut model, &mut played, Pace { epochs: 12, rate: 0.1 }, &mut dice);
+        let after = error(&model, &played);
+        assert!(before > 2 * DISC && after < before / 2, "from {before} to {after}");
+    }
+
+    #[test]
+    fn a_damaged_file_is_named() -> Result<()> {
+        let folder = tempfile::tempdir()?;
+        fs::write(folder.path().join("1-0.samples"), "sanban othello samples 1\nshort")?;
+        let error = run(folder.path(), &[SMALL], None).unwrap_err();
+        assert!(error.to_string().contains("1-0.samples is not a whole file"));
+        Ok(())
+    }
+}

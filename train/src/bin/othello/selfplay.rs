@@ -1,0 +1,85 @@
+//! Games of the engine against itself, and the labels drawn from them.
+
+use sanban_core::othello_training::{
+    Board, DISC, Effort, Network, Player, Selectivity, moves, play,
+};
+
+use crate::dice::Dice;
+use crate::samples::Sample;
+
+/// A search's leaves are never closer to the end than this.
+const FEWEST_EMPTIES: u32 = 6;
+const TABLE_BYTES: usize = 1 << 18;
+
+/// How the games are played and labelled.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct Style {
+    /// The depth of the search for each move.
+    #[arg(long)]
+    pub depth: u32,
+    /// Play perfectly from this many empty squares.
+    #[arg(long)]
+    pub exact: u32,
+    /// The percentage of a label that comes from the next position's label, as in TD(λ).
+    #[arg(long)]
+    pub lambda: i32,
+}
+
+struct Turn {
+    board: Board,
+    score: i32,
+    /// Whether the next turn follows from the best move, and so says something about this one.
+    played_best: bool,
+    opponent_passed: bool,
+}
+
+pub fn games(network: &Network, style: Style, count: usize, seed: u64) -> Vec<Sample> {
+    let mut dice = Dice::new(seed);
+    let mut player = Player::new(network, TABLE_BYTES);
+    let mut samples = Vec::new();
+    for _ in 0..count {
+        player.new_game();
+        label(&game(&mut player, style, &mut dice), style.lambda, &mut samples);
+    }
+    samples
+}
+
+fn game(player: &mut Player, style: Style, dice: &mut Dice) -> Vec<Turn> {
+    let mut board = Board::START;
+    for _ in 0..2 + dice.below(9) {
+        board = dice.square(moves(board)).map_or(board.passed(), |square| play(board, square));
+    }
+    let mut turns = Vec::new();
+    while board.empties() >= FEWEST_EMPTIES && moves(board) != 0 {
+        let effort = if board.empties() <= style.exact {
+            Effort { depth: style.exact, selectivity: Selectivity::EXACT }
+        } else {
+            Effort { depth: style.depth, selectivity: Selectivity::MIDGAME }
+        };
+        let (score, best) = player.search(board, effort);
+        // A search meets blunders all the time, so the games must have some. Leaving most of
+        // them to the side that leads keeps the games close.
+        let blunders = dice.percent(if score > 2 * DISC { 16 } else { 4 });
+        let Some(square) = (if blunders { dice.square(moves(board)) } else { best }) else { break };
+        let next = play(board, square);
+        let opponent_passed = moves(next) == 0;
+        turns.push(Turn { board, score, played_best: Some(square) == best, opponent_passed });
+        board = if opponent_passed { next.passed() } else { next };
+    }
+    turns
+}
+
+fn label(turns: &[Turn], lambda: i32, samples: &mut Vec<Sample>) {
+    let mut later: Option<i32> = None;
+    for turn in turns.iter().rev() {
+        let label = match later.filter(|_| turn.played_best) {
+            Some(later) => {
+                let later = if turn.opponent_passed { later } else { -later };
+                (turn.score * (100 - lambda) + later * lambda) / 100
+            }
+            None => turn.score,
+        };
+        samples.push(Sample::new(turn.board, label));
+        later = Some(label);
+    }
+}

@@ -40,6 +40,10 @@ pub use position::Position;
 pub use rules::{GameKind, GomokuRule, Rules};
 pub use seat::Seat;
 
+// For the NBoard protocol. Hidden, and so no promise, until records have a public form.
+#[doc(hidden)]
+pub use othello::ggf::{Ggf, GgfError};
+
 #[cfg(feature = "train")]
 #[doc(hidden)]
 pub use othello::engine::training as othello_training;

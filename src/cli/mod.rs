@@ -1,5 +1,8 @@
 //! The command line: one file a subcommand, each of which parses, calls and prints.
 
+mod bench;
+mod engine;
+mod matches;
 mod options;
 mod perft;
 
@@ -26,13 +29,22 @@ struct Cli {
 enum Command {
     /// Count the ways to play some plies, which checks the rules and their speed
     Perft(perft::Options),
+    /// Play programs against each other, and measure their strength
+    Match(Box<matches::Options>),
+    /// Be an engine for a GUI or a tournament manager
+    Engine(engine::Options),
+    /// Search fixed positions, and print the nodes and the speed
+    Bench(bench::Options),
 }
 
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = Cli::parse_from(engine::arguments());
     let lang = cli.lang.unwrap_or_else(Lang::of_locale);
     let result = match cli.command {
         Command::Perft(options) => perft::run(&options, lang),
+        Command::Match(options) => matches::run(&options, lang),
+        Command::Engine(options) => engine::run(&options, lang),
+        Command::Bench(options) => bench::run(&options, lang),
     };
     result.map_or_else(|error| report(&error, lang), |()| ExitCode::SUCCESS)
 }

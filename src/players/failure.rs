@@ -1,3 +1,4 @@
+use super::outside::Fault;
 use crate::text::Lang;
 
 /// Why a player gave no move.
@@ -7,6 +8,7 @@ pub enum Failure {
     GameOver,
     /// A fault in a built-in engine, with the panic's message.
     Panic(String),
+    Outside(Fault),
 }
 
 impl Failure {
@@ -14,6 +16,7 @@ impl Failure {
         match self {
             Self::GameOver => lang.game_is_over(),
             Self::Panic(message) => message.clone(),
+            Self::Outside(fault) => lang.fault(fault),
         }
     }
 }

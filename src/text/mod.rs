@@ -17,7 +17,9 @@ macro_rules! messages {
     };
 }
 
+mod arena;
 mod options;
+mod outside;
 mod rules;
 
 use clap::ValueEnum;

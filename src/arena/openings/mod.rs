@@ -1,0 +1,70 @@
+//! The first moves of each game, which the players do not choose.
+
+mod file;
+mod generate;
+
+use std::path::Path;
+
+use sanban_core::{Game, GameKind, Rules};
+
+use super::plan::{Chance, Dice};
+use crate::text::Lang;
+
+pub enum Openings {
+    /// Taken in order, and from the first again when they run out. Never empty.
+    Listed(Vec<Game>),
+    Generated {
+        plies: usize,
+    },
+}
+
+impl Openings {
+    /// Reads a file of openings, or gives a sentence on what is wrong with it.
+    pub fn read(path: &Path, rules: Rules, lang: Lang) -> Result<Self, String> {
+        file::read(path, rules, lang).map(Self::Listed)
+    }
+
+    /// Openings of `plies` moves, or of enough to vary the games without deciding them.
+    pub fn generated(rules: &Rules, plies: Option<usize>) -> Self {
+        let (size, seats) = (usize::from(rules.size()), usize::from(rules.seats()));
+        let usual = match rules.kind() {
+            GameKind::Othello => (2 * size - 8).clamp(2, 8),
+            GameKind::Gomoku if seats == 2 => (size / 3).min(5),
+            // A stone each, unless that crowds the board.
+            GameKind::Gomoku => Some(seats).filter(|seats| 8 * seats <= size * size).unwrap_or(1),
+            GameKind::Hounds => 4,
+        };
+        Self::Generated { plies: plies.unwrap_or(usual) }
+    }
+
+    pub fn shuffle(&mut self, seed: u64) {
+        if let Self::Listed(games) = self {
+            let mut dice = Dice::new(seed, Chance::OrderOfOpenings);
+            games.sort_by_cached_key(|_| dice.roll());
+        }
+    }
+
+    pub fn get(&self, index: usize, rules: Rules, seed: u64) -> Game {
+        match self {
+            Self::Listed(games) => games[index % games.len()].clone(),
+            Self::Generated { plies } => {
+                generate::near_even(rules, *plies, &mut Dice::new(seed, Chance::Opening(index)))
+            }
+        }
+    }
+
+    /// Tells these openings from any others, wherever their file lies and however it is spelt.
+    pub fn fingerprint(&self) -> String {
+        const FNV_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
+        const FNV_PRIME: u64 = 0x0100_0000_01b3;
+        match self {
+            Self::Generated { plies } => format!("generated, {plies} plies"),
+            Self::Listed(games) => {
+                let lines = games.iter().map(|game| game.move_names().join(" ") + "\n");
+                let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME);
+                let hash = lines.flat_map(String::into_bytes).fold(FNV_BASIS, mix);
+                format!("{} listed, {hash:016x}", games.len())
+            }
+        }
+    }
+}

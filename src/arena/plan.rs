@@ -1,0 +1,98 @@
+use std::path::Path;
+
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use sanban_core::{Limits, Rules};
+
+use super::{Openings, Schedule};
+use crate::players::Spec;
+use crate::players::outside::{self, Patience};
+use crate::text::Lang;
+
+/// All that decides the games of a match.
+pub struct Plan {
+    pub rules: Rules,
+    pub entrants: Vec<Entrant>,
+    pub schedule: Schedule,
+    pub openings: Openings,
+    pub seed: u64,
+    pub games: usize,
+}
+
+impl Plan {
+    /// Sentences on what would make the result mean less than it seems to.
+    pub fn warnings(&self, has_set_length: bool, lang: Lang) -> Vec<String> {
+        let mut warnings = Vec::new();
+        for (number, entrant) in (1..).zip(&self.entrants) {
+            if let Spec::Outside { protocol, .. } = entrant.spec {
+                let lost = outside::limits_lost(protocol, &entrant.limits, lang);
+                warnings.extend(lost.iter().map(|sentence| lang.about_player(number, sentence)));
+            }
+        }
+        let step = self.schedule.games_per_opening();
+        if has_set_length && !self.games.is_multiple_of(step) {
+            warnings.push(lang.uneven_games(self.games, step));
+        }
+        let needed = self.games.div_ceil(step);
+        if let Openings::Listed(listed) = &self.openings
+            && has_set_length
+            && listed.len() < needed
+        {
+            warnings.push(lang.openings_repeat(listed.len(), needed));
+        }
+        warnings
+    }
+}
+
+/// A player in a match.
+#[derive(Clone)]
+pub struct Entrant {
+    pub spec: Spec,
+    pub limits: Limits,
+    pub patience: Patience,
+}
+
+impl Entrant {
+    /// The player as it was named, without the folders of any paths.
+    pub fn short_name(&self) -> String {
+        let Spec::Outside { protocol, command } = &self.spec else { return self.spec.to_string() };
+        let words = outside::words(command);
+        let last_part = |word: &String| match Path::new(word).file_name() {
+            Some(name) => name.display().to_string(),
+            None => word.clone(),
+        };
+        format!("{}:{}", protocol.name(), words.iter().map(last_part).collect::<Vec<_>>().join(" "))
+    }
+}
+
+/// What a match leaves to chance.
+#[derive(Clone, Copy)]
+pub enum Chance {
+    Game(usize),
+    Opening(usize),
+    OrderOfOpenings,
+}
+
+/// Dice that depend on the seed and their purpose alone, and not on what was rolled before.
+pub struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    pub fn new(seed: u64, purpose: Chance) -> Self {
+        let stream = match purpose {
+            Chance::OrderOfOpenings => 0,
+            Chance::Game(index) => 2 * index + 1,
+            Chance::Opening(index) => 2 * index + 2,
+        };
+        // Scrambled first, or neighbouring seeds would share their streams.
+        let base = Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
+        Self(Xoshiro256PlusPlus::seed_from_u64(base.wrapping_add(stream as u64)))
+    }
+
+    pub fn roll(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.roll().checked_rem(items.len() as u64)? as usize).copied()
+    }
+}

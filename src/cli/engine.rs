@@ -1,0 +1,64 @@
+use std::ffi::OsString;
+use std::path::Path;
+
+use clap::Args;
+use sanban_core::{GameKind, Limits, Opponent};
+
+use super::options::{SearchOptions, Usage, fresh_seed};
+use crate::protocols::{self, Protocol, Thinker};
+use crate::record::{GameName, RuleOptions};
+use crate::text::{Lang, quoted};
+
+#[derive(Args)]
+#[command(after_help = "\
+Example: sanban engine othello --protocol nboard --player level7
+
+Copied or linked under a name that starts with pbrain-, the program runs \"engine gomoku\".")]
+pub struct Options {
+    /// The game: othello or gomoku
+    #[arg(ignore_case = true, hide_possible_values = true)]
+    game: GameName,
+    /// The protocol (default: gomocup for Gomoku; for Othello, the first command tells)
+    #[arg(long, ignore_case = true)]
+    protocol: Option<Protocol>,
+    /// Who plays: first, random, greedy, minimax, or level1 to level10
+    #[arg(long, default_value = "level10")]
+    player: String,
+    #[command(flatten)]
+    search: SearchOptions,
+    #[command(flatten)]
+    rules: RuleOptions,
+}
+
+pub fn run(options: &Options, lang: Lang) -> anyhow::Result<()> {
+    let rules = options.rules.rules(options.game, lang).map_err(Usage)?;
+    let refusal = match (rules.kind(), options.protocol) {
+        (GameKind::Hounds, _) => Some(lang.no_protocol_for_hounds()),
+        (kind, Some(protocol)) if protocol.game() != kind => {
+            let name = format!("{protocol:?}").to_lowercase();
+            Some(lang.protocol_not_for_game(&name, &lang.game_name(kind)))
+        }
+        _ => (rules.seats() != 2).then(|| lang.engine_needs_two_seats()),
+    };
+    if let Some(refusal) = refusal {
+        return Err(Usage(refusal).into());
+    }
+    let unknown = |_| Usage(lang.engine_needs_opponent(&quoted(&options.player)));
+    let opponent: Opponent = options.player.parse().map_err(unknown)?;
+    let limits = options.search.apply(Limits::new().with_seed(fresh_seed()));
+    Ok(protocols::serve(options.protocol, rules, Thinker::new(opponent, limits))?)
+}
+
+/// The command line, with `engine gomoku` implied if the program's name starts with `pbrain-`:
+/// Gomocup managers know an engine by that, and pass it nothing.
+pub fn arguments() -> Vec<OsString> {
+    let mut arguments: Vec<OsString> = std::env::args_os().collect();
+    let name = arguments.first().and_then(|program| Path::new(program).file_name());
+    let is_brain =
+        name.is_some_and(|name| name.to_string_lossy().to_lowercase().starts_with("pbrain-"));
+    let has_command = arguments.get(1).is_some_and(|word| !word.to_string_lossy().starts_with('-'));
+    if is_brain && !has_command {
+        arguments.splice(1..1, ["engine".into(), "gomoku".into()]);
+    }
+    arguments
+}

@@ -1,0 +1,246 @@
+//! The options of `match`, and the plan that they describe.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::time::Duration;
+
+use anyhow::anyhow;
+use clap::{Args, value_parser};
+use sanban_core::{Limits, Rules};
+
+use crate::arena::{Entrant, Openings, Plan, Schedule, Shard, Sprt};
+use crate::cli::options::{PlayerOptions, Usage, duration};
+use crate::players::Spec;
+use crate::players::outside::{self, Patience};
+use crate::record::{GameName, RuleName, RuleOptions};
+use crate::text::Lang;
+
+const USUAL_GAMES: u32 = 100;
+/// Enough for a sequential test to end by itself.
+const MOST_SPRT_GAMES: u32 = 100_000;
+
+const EXAMPLES: &str = "\
+Examples:
+  sanban match othello --players 'bot:python3 bot.py,level2' --games 200
+  sanban match othello --players level10,nboard:./ntest --time 1=50ms --depth 2=14
+  sanban match gomoku --players level10,2xgreedy --time 100ms --games 150
+  sanban match --report part-*.jsonl";
+
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Options {
+    /// The game
+    #[arg(ignore_case = true, required_unless_present = "report")]
+    game: Option<GameName>,
+    #[command(flatten)]
+    players: PlayerOptions,
+    /// The number of games in all (default 100, or with --sprt as many as it takes)
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=10_000_000))]
+    games: Option<u32>,
+    /// Stop once it is settled whether the first player leads by ELO0 or by ELO1 (default 0,10)
+    #[arg(
+        long, value_name = "ELO0,ELO1[,ALPHA,BETA]", value_parser = sprt,
+        num_args = 0..=1, default_missing_value = "0,10"
+    )]
+    pub sprt: Option<Sprt>,
+    /// The number of games played at once
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=1024))]
+    pub concurrency: u16,
+    /// Seed for openings and built-in players (default: that of the results file, or a new one)
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Print JSON: a line for each game, and a last one for the report
+    #[arg(long)]
+    pub json: bool,
+
+    #[command(flatten)]
+    rules: RuleOptions,
+
+    /// A file with an opening a line: transcripts, an XOT list or Gomocup offsets
+    #[arg(long, value_name = "FILE", help_heading = "Openings")]
+    openings: Option<PathBuf>,
+    /// Take the file's openings in an order drawn from the seed
+    #[arg(long, requires = "openings", help_heading = "Openings")]
+    shuffle: bool,
+    /// The length of generated openings; 0 plays every game from the start
+    #[arg(long, value_name = "N", conflicts_with = "openings", help_heading = "Openings")]
+    opening_plies: Option<u8>,
+
+    /// The time for a move, such as 100ms. As 2=100ms it is for player 2, and a player with a
+    /// time, nodes or depth of its own takes none of the common ones
+    #[arg(long, value_name = "[P=]TIME", value_parser = for_player(duration), help_heading = "Limits")]
+    time: Vec<ForPlayer<Duration>>,
+    /// The positions that a search may visit
+    #[arg(long, value_name = "[P=]N", value_parser = for_player(nodes), help_heading = "Limits")]
+    nodes: Vec<ForPlayer<u64>>,
+    /// The plies that a search may look ahead
+    #[arg(long, value_name = "[P=]N", value_parser = for_player(up_to_255), help_heading = "Limits")]
+    depth: Vec<ForPlayer<u8>>,
+    /// The threads that a search may use (default 1)
+    #[arg(long, value_name = "[P=]N", value_parser = for_player(up_to_255), help_heading = "Limits")]
+    threads: Vec<ForPlayer<u8>>,
+    /// How long a program may take beyond its time before it loses (default 1s; without a time,
+    /// 10s; with only nodes or depth, 60s)
+    #[arg(long, value_name = "TIME", value_parser = duration, help_heading = "Limits")]
+    margin: Option<Duration>,
+    /// How long a program may take to start, and to get ready for each game
+    #[arg(long, value_name = "TIME", value_parser = duration, default_value = "10s", help_heading = "Limits")]
+    startup: Duration,
+
+    /// Append each finished game to this file, and resume the match that it already holds
+    #[arg(long, value_name = "FILE", help_heading = "Files")]
+    pub results: Option<PathBuf>,
+    /// Play only the Kth of N equal shares of the match
+    #[arg(
+        long, value_name = "K/N", value_parser = shard, requires = "seed", conflicts_with = "sprt",
+        help_heading = "Files"
+    )]
+    pub shard: Option<Shard>,
+    /// Play nothing, and make one report of these results files
+    #[arg(
+        long, value_name = "FILE", num_args = 1.., help_heading = "Files",
+        conflicts_with_all = ["players", "player", "games", "results", "shard", "openings", "seed"]
+    )]
+    pub report: Vec<PathBuf>,
+    /// Append all that is said to and by outside programs to this file
+    #[arg(long, value_name = "FILE", help_heading = "Files")]
+    pub log: Option<PathBuf>,
+}
+
+impl Options {
+    /// The match, but for its seed, which a results file may yet supply.
+    pub fn plan(&self, lang: Lang) -> anyhow::Result<Plan> {
+        let specs = self.players.specs(lang)?.unwrap_or_default();
+        let rules = self.rules(specs.len(), lang).map_err(Usage)?;
+        let entrants = self.entrants(specs, &rules, lang).map_err(Usage)?;
+        let schedule = Schedule::new(entrants.len(), rules.seats().into())
+            .ok_or_else(|| Usage(lang.too_many_lineups(entrants.len(), rules.seats())))?;
+        let openings = match &self.openings {
+            Some(path) => Openings::read(path, rules, lang).map_err(|why| anyhow!(why))?,
+            None => Openings::generated(&rules, self.opening_plies.map(usize::from)),
+        };
+        let usual = if self.sprt.is_some() { MOST_SPRT_GAMES } else { USUAL_GAMES } as usize;
+        let usual = usual.next_multiple_of(schedule.games_per_opening());
+        let games = self.games.map_or(usual, |games| games as usize);
+        Ok(Plan { rules, entrants, schedule, openings, seed: 0, games })
+    }
+
+    pub fn sow(&self, plan: &mut Plan, seed: u64) {
+        plan.seed = seed;
+        if self.shuffle {
+            plan.openings.shuffle(seed);
+        }
+    }
+
+    fn rules(&self, players: usize, lang: Lang) -> Result<Rules, String> {
+        let Some(game) = self.game.filter(|_| players >= 2 && self.rules.seats != Some(1)) else {
+            return Err(lang.match_needs_players());
+        };
+        if self.sprt.is_some() && players != 2 {
+            return Err(lang.sprt_needs_two());
+        }
+        // As in `play`, everybody gets a seat where the game allows it.
+        let seats_all = game == GameName::Gomoku && self.rules.rule != Some(RuleName::Renju);
+        let seats = u16::try_from(players).ok().filter(|_| seats_all);
+        let rules =
+            self.rules.or(RuleOptions { seats, ..RuleOptions::default() }).rules(game, lang)?;
+        if players < rules.seats().into() {
+            return Err(lang.too_few_players(players, rules.seats()));
+        }
+        Ok(rules)
+    }
+
+    fn entrants(
+        &self,
+        specs: Vec<Spec>,
+        rules: &Rules,
+        lang: Lang,
+    ) -> Result<Vec<Entrant>, String> {
+        let highest = [
+            ("--time", highest_player(&self.time)),
+            ("--nodes", highest_player(&self.nodes)),
+            ("--depth", highest_player(&self.depth)),
+            ("--threads", highest_player(&self.threads)),
+        ];
+        if let Some(&(option, number)) = highest.iter().find(|&&(_, number)| number > specs.len()) {
+            return Err(lang.no_such_player(option, number, specs.len()));
+        }
+        let enter = |(number, spec): (usize, Spec)| {
+            match &spec {
+                Spec::Human => return Err(lang.match_without_people()),
+                Spec::BuiltIn(_) => {}
+                Spec::Outside { protocol, .. } => outside::check(*protocol, rules, lang)?,
+            }
+            let limits = self.limits(number);
+            let usual_margin = match limits {
+                _ if limits.time().is_some() => 1,
+                _ if limits.nodes().is_some() || limits.depth().is_some() => 60,
+                _ => 10,
+            };
+            let margin = self.margin.unwrap_or(Duration::from_secs(usual_margin));
+            Ok(Entrant { spec, limits, patience: Patience { startup: self.startup, margin } })
+        };
+        (1..).zip(specs).map(enter).collect()
+    }
+
+    fn limits(&self, number: usize) -> Limits {
+        let given = |to| (pick(&self.time, to), pick(&self.nodes, to), pick(&self.depth, to));
+        let (time, nodes, depth) = match given(Some(number)) {
+            (None, None, None) => given(None),
+            own => own,
+        };
+        let threads = pick(&self.threads, Some(number)).or(pick(&self.threads, None));
+        let limits = Limits::new().with_threads(threads.unwrap_or(1).into());
+        let limits = time.map_or(limits, |time| limits.with_time(time));
+        let limits = nodes.map_or(limits, |nodes| limits.with_nodes(nodes));
+        depth.map_or(limits, |depth| limits.with_depth(depth))
+    }
+}
+
+/// A value for the player with this number, or for all.
+#[derive(Clone, Copy)]
+struct ForPlayer<T> {
+    player: Option<usize>,
+    value: T,
+}
+
+fn pick<T: Copy>(given: &[ForPlayer<T>], player: Option<usize>) -> Option<T> {
+    given.iter().rfind(|given| given.player == player).map(|given| given.value)
+}
+
+fn highest_player<T>(given: &[ForPlayer<T>]) -> usize {
+    given.iter().filter_map(|given| given.player).max().unwrap_or(0)
+}
+
+fn for_player<T>(
+    read: fn(&str) -> Result<T, String>,
+) -> impl Fn(&str) -> Result<ForPlayer<T>, String> + Clone {
+    move |text| match text.split_once('=') {
+        None => Ok(ForPlayer { player: None, value: read(text)? }),
+        Some((player, value)) => {
+            let player = positive(player).ok_or("before = goes a player's number, from 1")?;
+            Ok(ForPlayer { player: Some(player), value: read(value)? })
+        }
+    }
+}
+
+fn positive<T: FromStr + PartialOrd + Default>(text: &str) -> Option<T> {
+    text.parse().ok().filter(|number| *number > T::default())
+}
+
+fn nodes(text: &str) -> Result<u64, String> {
+    positive(text).ok_or_else(|| "give a whole number from 1".to_owned())
+}
+
+fn up_to_255(text: &str) -> Result<u8, String> {
+    positive(text).ok_or_else(|| "give a whole number from 1 to 255".to_owned())
+}
+
+fn sprt(text: &str) -> Result<Sprt, &'static str> {
+    text.parse()
+        .map_err(|()| "give two rising Elo figures, such as 0,10, and perhaps two risks below 0.5")
+}
+
+fn shard(text: &str) -> Result<Shard, &'static str> {
+    text.parse().map_err(|()| "give K/N with K from 1 to N, such as 3/8")
+}

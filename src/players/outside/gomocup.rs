@@ -1,0 +1,207 @@
+//! Refereeing a Gomocup engine.
+
+use std::time::Duration;
+
+use sanban_core::{Game, GomokuRule, Limits, Move, MoveError, Point, Seat};
+
+use super::dialect::{Dialect, after, moves_since};
+use super::exchange::{Exchange, Reading};
+use super::fault::Fault;
+use crate::pipe::{excerpt, first_word};
+
+/// What Gomocup itself allows.
+const MEMORY: u64 = 350 << 20;
+/// The protocol's spelling of "no limit" for a clock.
+const UNLIMITED: u128 = i32::MAX as u128;
+/// How long to wait before asking again whether the engine is listening.
+const KNOCK: Duration = Duration::from_millis(20);
+
+#[derive(Default)]
+pub struct Gomocup {
+    /// The game as the engine knows it: nothing until it has moved.
+    known: Option<Game>,
+    is_started: bool,
+    /// `None` until its first `START`.
+    answers_about: Option<bool>,
+}
+
+impl Dialect for Gomocup {
+    fn line_ending(&self) -> &'static str {
+        "\r\n"
+    }
+
+    fn farewell(&self) -> Option<&'static str> {
+        Some("END")
+    }
+
+    fn forget_game(&mut self) {
+        (self.known, self.is_started) = (None, false);
+    }
+
+    fn prepare(&mut self, link: &mut Exchange, game: &Game, limits: &Limits) -> Result<(), Fault> {
+        self.await_attention(link)?;
+        // `BOARD` is promised an empty board.
+        if self.known.is_some() && self.opponents_move(game).is_none() {
+            self.forget_game();
+        }
+        if !self.is_started {
+            self.start(link, game)?;
+            send_settings(link, game, limits);
+            // Settings get no answer, and may have the engine allocate its tables.
+            self.await_attention(link)?;
+        }
+        Ok(())
+    }
+
+    fn ask(&mut self, link: &mut Exchange, game: &Game) -> Result<Move, Fault> {
+        link.send(format!("INFO time_left {UNLIMITED}"));
+        let stones = stones_in_order(game);
+        let request = match self.opponents_move(game) {
+            Some(point) => format!("TURN {}", write_point(point)),
+            None if stones.is_empty() => "BEGIN".to_owned(),
+            None => "BOARD".to_owned(),
+        };
+        link.send(&request);
+        if request == "BOARD" {
+            for (point, seat) in stones {
+                let field = if Some(seat) == game.to_move() { 1 } else { 2 };
+                link.send(format!("{},{field}", write_point(point)));
+            }
+            link.send("DONE");
+        }
+
+        let (played, is_suggestion) = link.expect(|line| read_answer(line, game, &request))?;
+        self.known = after(game, played);
+        if is_suggestion {
+            self.forget_game();
+        }
+        Ok(played)
+    }
+}
+
+impl Gomocup {
+    /// Some engines drop what arrives just after their move, so knock until there is an answer.
+    fn await_attention(&mut self, link: &mut Exchange) -> Result<(), Fault> {
+        match self.answers_about {
+            None => {}
+            Some(false) => _ = link.expect_within(KNOCK, |_| None::<Result<(), _>>)?,
+            Some(true) => {
+                for knocks in 1.. {
+                    link.send("ABOUT");
+                    let heard = |line: &str| is_reply(line).then_some(Ok(()));
+                    if link.expect_within(KNOCK * knocks, heard)?.is_some() {
+                        break;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn start(&mut self, link: &mut Exchange, game: &Game) -> Result<(), Fault> {
+        if self.answers_about.is_none() {
+            link.send("ABOUT");
+        }
+        let request = format!("START {}", game.rules().size());
+        link.send(&request);
+        let mut has_replied = false;
+        let mut read = |line: &str| match keyword(line).as_str() {
+            "OK" => Some(Ok(None)),
+            "ERROR" => Some(Ok(Some(excerpt(line)))),
+            word => {
+                has_replied |= word == "UNKNOWN" || line.contains("name=");
+                None
+            }
+        };
+        let mut refusal = link.expect(&mut read)?;
+        // The error may have been the answer to `ABOUT`, with that to `START` still to come.
+        if refusal.is_some() && self.answers_about.is_none() {
+            refusal = link.expect_within(KNOCK * 25, &mut read).ok().flatten().unwrap_or(refusal);
+        }
+        if let Some(reply) = refusal {
+            return Err(Fault::Refused { request, reply });
+        }
+        self.answers_about.get_or_insert(has_replied);
+        self.is_started = true;
+        Ok(())
+    }
+
+    /// The opponent's stone, if that is all that has happened since the engine moved.
+    fn opponents_move(&self, game: &Game) -> Option<Point> {
+        // The protocol has no pass, and one leaves an engine unsure of its colour.
+        match moves_since(self.known.as_ref(), game)? {
+            [Move::Place(point)] if !game.moves().contains(&Move::Pass) => Some(*point),
+            _ => None,
+        }
+    }
+}
+
+fn send_settings(link: &mut Exchange, game: &Game, limits: &Limits) {
+    let rule = match game.rules().gomoku_rule() {
+        Some(GomokuRule::Standard) => 1,
+        Some(GomokuRule::Renju) => 4,
+        _ => 0,
+    };
+    let turn = match limits.time() {
+        Some(time) => time.as_millis().min(UNLIMITED),
+        // Too large a number overflows the engines' own arithmetic.
+        None if limits.nodes().is_some() || limits.depth().is_some() => 3_600_000,
+        None => 1000,
+    };
+    link.send(format!("INFO rule {rule}"));
+    link.send(format!("INFO timeout_turn {turn}"));
+    link.send("INFO timeout_match 0");
+    link.send(format!("INFO max_memory {MEMORY}"));
+    link.send(format!("INFO thread_num {}", limits.threads()));
+    if let Some(depth) = limits.depth() {
+        link.send(format!("INFO max_depth {depth}"));
+    }
+    if let Some(nodes) = limits.nodes() {
+        link.send(format!("INFO max_node {nodes}"));
+    }
+}
+
+/// Every stone. Those of a set-up position take turns, Black first, as Renju engines expect.
+fn stones_in_order(game: &Game) -> Vec<(Point, Seat)> {
+    let set_up = |seat| game.rules().points().filter(move |&p| game.start().at(p) == Some(seat));
+    let numbered = |seat| set_up(seat).enumerate().map(move |(turn, point)| (turn, seat, point));
+    let mut stones: Vec<_> = numbered(Seat::FIRST).chain(numbered(Seat::SECOND)).collect();
+    stones.sort_unstable();
+    let played = game.moves().iter().zip(game.movers());
+    let played = played.filter_map(|(played, &seat)| Some((played.target()?, seat)));
+    stones.into_iter().map(|(_, seat, point)| (point, seat)).chain(played).collect()
+}
+
+/// The move, and whether it was only suggested, in which case the engine has not played it.
+fn read_answer(line: &str, game: &Game, request: &str) -> Reading<(Move, bool)> {
+    let (text, is_suggestion) = match keyword(line).as_str() {
+        "ERROR" => {
+            return Some(Err(Fault::Complaint { request: request.into(), reply: excerpt(line) }));
+        }
+        "SUGGEST" => (first_word(line).1, true),
+        _ => (line, false),
+    };
+    let (x, y) = text.split_once(',')?;
+    let size = 0..i64::from(game.rules().size());
+    let played = match (x.trim().parse::<i64>().ok()?, y.trim().parse::<i64>().ok()?) {
+        (-1, -1) => Ok(Move::Pass),
+        (x, y) if size.contains(&x) && size.contains(&y) => {
+            Ok(Move::Place(Point::new(x as u8, y as u8)))
+        }
+        _ => Err(MoveError::OffBoard),
+    };
+    let illegal = |cause| Fault::Illegal { answer: excerpt(text), cause };
+    Some(played.map(|played| (played, is_suggestion)).map_err(illegal))
+}
+
+fn is_reply(line: &str) -> bool {
+    !matches!(keyword(line).as_str(), "MESSAGE" | "DEBUG")
+}
+
+fn keyword(line: &str) -> String {
+    first_word(line).0.to_ascii_uppercase()
+}
+
+fn write_point(point: Point) -> String {
+    format!("{},{}", point.column(), point.row())
+}

@@ -1,0 +1,96 @@
+//! Refereeing a GTP engine. No passes are sent, since some engines reject them.
+
+use std::time::Duration;
+
+use sanban_core::{Game, Limits, Move, Position, Seat};
+
+use super::dialect::{Dialect, after, moves_since, read_move};
+use super::exchange::Exchange;
+use super::fault::Fault;
+use crate::pipe::{excerpt, first_word};
+
+#[derive(Default)]
+pub struct Gtp {
+    /// The game as the engine knows it.
+    known: Option<Game>,
+}
+
+/// GTP counts in whole seconds.
+pub fn whole_seconds(time: Duration) -> Duration {
+    Duration::from_secs(time.as_secs().saturating_add((time.subsec_nanos() > 0).into()).max(1))
+}
+
+impl Dialect for Gtp {
+    fn farewell(&self) -> Option<&'static str> {
+        Some("quit")
+    }
+
+    fn forget_game(&mut self) {
+        self.known = None;
+    }
+
+    fn prepare(&mut self, link: &mut Exchange, game: &Game, limits: &Limits) -> Result<(), Fault> {
+        let told = match moves_since(self.known.as_ref(), game) {
+            Some(news) => game.moves().len() - news.len(),
+            None => start(link, game, limits).map(|()| 0)?,
+        };
+        for (&played, &seat) in game.moves().iter().zip(game.movers()).skip(told) {
+            if played != Move::Pass {
+                insist(link, format!("play {} {}", colour(seat), game.rules().move_name(played)))?;
+            }
+        }
+        self.known = Some(game.clone());
+        Ok(())
+    }
+
+    fn ask(&mut self, link: &mut Exchange, game: &Game) -> Result<Move, Fault> {
+        let mover = game.to_move().unwrap_or(Seat::FIRST);
+        let answer = insist(link, format!("genmove {}", colour(mover)))?;
+        if answer.eq_ignore_ascii_case("resign") {
+            return Err(Fault::Resigned);
+        }
+        let played = read_move(game, &answer)?;
+        self.known = after(game, played);
+        Ok(played)
+    }
+}
+
+fn start(link: &mut Exchange, game: &Game, limits: &Limits) -> Result<(), Fault> {
+    if *game.start() != Position::new(*game.rules()) {
+        return Err(Fault::NoSetUp);
+    }
+    // An engine that knows one game, or has no clock, may refuse these and still play.
+    let _ = command(link, "set_game Othello")?;
+    let request = format!("boardsize {}", game.rules().size());
+    command(link, &request)?.map_err(|reply| Fault::Refused { request, reply })?;
+    insist(link, "clear_board".to_owned())?;
+    if let Some(time) = limits.time() {
+        let _ = command(link, &format!("time_settings 0 {} 1", whole_seconds(time).as_secs()))?;
+    }
+    Ok(())
+}
+
+/// The first line of the engine's success or failure.
+fn command(link: &mut Exchange, request: &str) -> Result<Result<String, String>, Fault> {
+    link.send(request);
+    link.expect(|line| match first_word(line) {
+        ("=", text) => Some(Ok(Ok(text.to_owned()))),
+        _ if let Some(text) = line.strip_prefix('?') => Some(Ok(Err(excerpt(text.trim())))),
+        // The blank after the sign is often forgotten; a banner of signs is no reply.
+        (word, "")
+            if let Some(text) = word.strip_prefix('=')
+                && !text.starts_with('=') =>
+        {
+            Some(Ok(Ok(text.to_owned())))
+        }
+        _ => None,
+    })
+}
+
+fn insist(link: &mut Exchange, request: String) -> Result<String, Fault> {
+    command(link, &request)?.map_err(|reply| Fault::Complaint { request, reply })
+}
+
+fn colour(seat: Seat) -> &'static str {
+    if seat == Seat::FIRST { "black" } else { "white" }
+}

@@ -1,0 +1,201 @@
+//! The Gomocup protocol, with the additions of Yixin-Board.
+
+mod board;
+mod settings;
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use sanban_core::{Analysis, GomokuRule, Line, Rules, Value};
+
+use self::board::{Board, Side, write_move};
+use self::settings::Settings;
+use super::inbox::{BEFORE_QUITTING, Inbox};
+use super::thinker::Thinker;
+use super::{NAME, VERSION, say};
+use crate::pipe::{excerpt, first_word};
+
+/// The lines to answer with, or the text after `ERROR`.
+type Reply = Result<Vec<String>, String>;
+
+pub fn serve(rules: Rules, inbox: Inbox, thinker: Thinker) -> io::Result<()> {
+    let mut session = Session {
+        inbox,
+        thinker,
+        settings: Settings::default(),
+        usual_rule: rules.gomoku_rule().unwrap_or_default(),
+        board: Board::new(rules.size()),
+    };
+    while let Some(line) = session.inbox.take() {
+        match first_word(&line.to_ascii_uppercase()) {
+            ("END", _) => break,
+            (command, arguments) => match session.obey(command, arguments) {
+                Ok(lines) => lines.into_iter().try_for_each(say)?,
+                Err(cause) => say(format_args!("ERROR {cause}"))?,
+            },
+        }
+    }
+    Ok(())
+}
+
+fn patience(line: &str) -> Option<Duration> {
+    match line.to_ascii_uppercase().as_str() {
+        "YXSTOP" | "STOP" => Some(Duration::ZERO),
+        "END" => Some(BEFORE_QUITTING),
+        _ => None,
+    }
+}
+
+struct Session {
+    inbox: Inbox,
+    thinker: Thinker,
+    settings: Settings,
+    /// The rule until the manager names one.
+    usual_rule: GomokuRule,
+    board: Board,
+}
+
+impl Session {
+    fn obey(&mut self, command: &str, arguments: &str) -> Reply {
+        self.settings.is_yixin |= command.starts_with("YX");
+        let line = match command {
+            "ABOUT" => Some(format!("name=\"{NAME}\", version=\"{VERSION}\"")),
+            "START" | "RECTSTART" => {
+                self.settings.is_yixin |= command == "START" && arguments.contains(' ');
+                Some(self.start(read_size(arguments)?))
+            }
+            "RESTART" => Some(self.start(self.board.size())),
+            "BEGIN" => return self.answer(1),
+            "TURN" => {
+                self.rules()?;
+                self.board.add(self.board.read_move(arguments)?, Side::Opponent)?;
+                return self.answer(1);
+            }
+            "BOARD" => return self.read_board().and_then(|()| self.answer(1)),
+            "YXBOARD" => self.read_board().map(|()| None)?,
+            "YXNBEST" => return self.answer(arguments.parse().unwrap_or(1)),
+            "TAKEBACK" => {
+                self.board.take_back(self.board.read_move(arguments)?)?;
+                Some("OK".to_owned())
+            }
+            "YXSHOWFORBID" => {
+                let points = self.board.forbidden(self.rules()?)?.into_iter();
+                let points: String = points
+                    .map(|point| format!("{:02}{:02}", point.column(), point.row()))
+                    .collect();
+                Some(format!("FORBID {points}."))
+            }
+            "SWAP2BOARD" => {
+                self.read_list()?;
+                return Err("the Swap2 opening is not played".to_owned());
+            }
+            "INFO" => {
+                self.set(arguments);
+                None
+            }
+            "YXHASHCLEAR" => {
+                self.thinker.forget();
+                None
+            }
+            // A stop that comes after its search has nothing left to do.
+            "YXSTOP" | "STOP" | "YXSHOWINFO" => None,
+            _ => Some(format!("UNKNOWN command {}", excerpt(command))),
+        };
+        Ok(Vec::from_iter(line))
+    }
+
+    fn rules(&self) -> Result<Rules, String> {
+        let rule = self.settings.rule()?.unwrap_or(self.usual_rule);
+        Rules::gomoku(self.board.size(), rule, 2).map_err(|error| error.to_string())
+    }
+
+    fn set(&mut self, arguments: &str) {
+        let (key, value) = first_word(arguments);
+        let Ok(value) = value.parse() else { return };
+        self.settings.set(key, value);
+        self.thinker.set_memory(self.settings.hash_memory());
+        if let Some(threads) = self.settings.threads {
+            self.thinker.set_threads(threads);
+        }
+    }
+
+    fn start(&mut self, size: u8) -> String {
+        self.board = Board::new(size);
+        self.settings.reset_clock();
+        // A rule that is not played may yet be changed, so it is refused only when a move is due.
+        if let Ok(rules) = self.rules() {
+            self.thinker.warm_up(rules);
+        }
+        "OK".to_owned()
+    }
+
+    /// The lines before `DONE`.
+    fn read_list(&mut self) -> Result<Vec<String>, String> {
+        let mut lines = Vec::new();
+        while self.inbox.peek().is_some_and(|line| !ends_list_early(line)) {
+            match self.inbox.take() {
+                Some(line) if line.eq_ignore_ascii_case("DONE") => return Ok(lines),
+                line => lines.extend(line),
+            }
+        }
+        Err("the list of stones has no DONE".to_owned())
+    }
+
+    fn read_board(&mut self) -> Result<(), String> {
+        let lines = self.read_list()?;
+        let mut board = Board::new(self.board.size());
+        lines.iter().try_for_each(|line| board.add_line(line))?;
+        self.board = board;
+        Ok(())
+    }
+
+    /// Plays a move, and tells what it makes of the best `lines` moves.
+    fn answer(&mut self, lines: usize) -> Reply {
+        let started = Instant::now();
+        let rules = self.rules()?;
+        let position = self.board.position(rules)?;
+        let limits = self.settings.limits(&position).with_lines(lines);
+        let think = |stop: &_| self.thinker.think(&position, limits, stop, &mut |_| {});
+        let analysis = self.inbox.during(patience, think).ok_or("the game is over")?;
+        self.board.add(analysis.best(), Side::Own)?;
+        self.settings.charge(started.elapsed());
+
+        // Simple managers take the next line for the move, so only those who know better get more.
+        let told = if self.settings.is_yixin { analysis.lines() } else { &[] };
+        let messages = told.iter().map(|line| describe(&analysis, line));
+        Ok(messages.chain([write_move(analysis.best())]).collect())
+    }
+}
+
+/// Whether a manager that forgot `DONE` has moved on.
+fn ends_list_early(line: &str) -> bool {
+    let command = first_word(line).0.to_ascii_uppercase();
+    matches!(command.as_str(), "END" | "START" | "RESTART" | "ABOUT" | "BOARD" | "BEGIN" | "TURN")
+}
+
+/// Reads `15`, `15 15` or `15,15`.
+fn read_size(text: &str) -> Result<u8, String> {
+    let sides: Vec<_> = text.split([',', ' ']).filter(|side| !side.is_empty()).collect();
+    let side = match sides[..] {
+        [side] => side,
+        [width, height] if width == height => width,
+        [_, _] => return Err(format!("a rectangular board ({}) is not played", excerpt(text))),
+        _ => return Err("the size of the board is missing".to_owned()),
+    };
+    let is_played = |&size: &u8| Rules::gomoku(size, GomokuRule::Freestyle, 2).is_ok();
+    let refusal = || format!("board size {} is not played; the sizes are 5 to 26", excerpt(side));
+    side.parse().ok().filter(is_played).ok_or_else(refusal)
+}
+
+fn describe(analysis: &Analysis, line: &Line) -> String {
+    let value = match line.value() {
+        Value::Estimate(value) => format!("{value:+.2}"),
+        Value::Win(plies) => format!("win in {plies}"),
+        Value::Loss(plies) => format!("loss in {plies}"),
+        Value::Draw => "draw".to_owned(),
+        _ => "unknown".to_owned(),
+    };
+    let moves: Vec<_> = line.moves().iter().copied().map(write_move).collect();
+    let (depth, nodes, moves) = (analysis.depth(), analysis.nodes(), moves.join(" "));
+    format!("MESSAGE depth {depth} | nodes {nodes} | value {value} | line {moves}")
+}

@@ -1,0 +1,66 @@
+//! Sanban as an engine for other programs.
+//!
+//! What goes over the wire is English whatever the user's language, as the protocols ask.
+
+mod gomocup;
+mod gtp;
+mod inbox;
+mod nboard;
+mod thinker;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use sanban_core::{GameKind, Position, Rules, Seat};
+
+use inbox::Inbox;
+pub use thinker::Thinker;
+
+const NAME: &str = "Sanban";
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Protocol {
+    Gtp,
+    Nboard,
+    Gomocup,
+}
+
+impl Protocol {
+    pub const fn game(self) -> GameKind {
+        match self {
+            Self::Gtp | Self::Nboard => GameKind::Othello,
+            Self::Gomocup => GameKind::Gomoku,
+        }
+    }
+}
+
+/// Obeys standard input until it ends or says to quit. `rules` hold until it sets others.
+/// Without a `protocol`, the game and the first command tell which is spoken.
+pub fn serve(protocol: Option<Protocol>, rules: Rules, thinker: Thinker) -> io::Result<()> {
+    let mut inbox = Inbox::from_stdin();
+    let protocol = protocol.unwrap_or_else(|| match rules.kind() {
+        GameKind::Gomoku => Protocol::Gomocup,
+        _ if inbox.peek().is_some_and(nboard::opens_with) => Protocol::Nboard,
+        _ => Protocol::Gtp,
+    });
+    match protocol {
+        Protocol::Gtp => gtp::serve(rules, inbox, thinker),
+        Protocol::Nboard => nboard::serve(rules, inbox, thinker),
+        Protocol::Gomocup => gomocup::serve(rules, inbox, thinker),
+    }
+}
+
+fn say(line: impl Display) -> io::Result<()> {
+    let mut output = io::stdout().lock();
+    writeln!(output, "{line}")?;
+    output.flush()
+}
+
+/// Black's lead in a finished game of Othello, the empty squares going to the winner.
+fn disc_margin(position: &Position) -> Option<i16> {
+    position.outcome()?;
+    let [black, white] = [Seat::FIRST, Seat::SECOND].map(|seat| position.count(seat) as i16);
+    let empty = i16::from(position.rules().size()).pow(2) - black - white;
+    Some(black - white + (black - white).signum() * empty)
+}

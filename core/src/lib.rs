@@ -32,6 +32,9 @@ mod seat;
 pub use engine::{Analysis, Engine, Limits, Line, Opponent, Stop, Value};
 pub use error::{MoveError, RulesError, SetupError, TranscriptError, UnknownOpponent};
 pub use game::Game;
+#[cfg(feature = "train")]
+#[doc(hidden)]
+pub use gomoku::training as gomoku_training;
 pub use moves::Move;
 pub use othello::simd_level;
 pub use outcome::{Foul, Outcome, Reason};

@@ -8,4 +8,6 @@ mod position;
 mod renju;
 
 pub(crate) use engine::Engine;
+#[cfg(feature = "train")]
+pub use engine::training;
 pub(crate) use position::Position;

@@ -1,21 +1,44 @@
-use super::{Position, greedy};
+//! The Gomoku engine: one search for two seats and another for any other number.
+//! `docs/gomoku-engine.md` explains both.
+
+mod crowd;
+mod duel;
+mod level;
+#[cfg(test)]
+mod tests;
+mod watch;
+
+#[cfg(feature = "train")]
+pub use duel::training;
+
+use super::Position;
 use crate::Analysis;
 use crate::engine::Job;
 
-pub(crate) struct Engine;
+pub(crate) struct Engine {
+    duel: duel::Engine,
+}
 
 impl Engine {
-    pub fn new(_memory: usize) -> Self {
-        Self
+    pub fn new(memory: usize) -> Self {
+        Self { duel: duel::Engine::new(memory) }
     }
 
     /// Chooses a move at the job's level in a game that is not over.
     pub fn think(&mut self, position: &Position, job: &mut Job) -> Analysis {
-        Analysis::of(greedy::choose(position, &position.legal_moves(), &mut job.dice))
+        if position.seats() == 2 {
+            self.duel.think(position, job)
+        } else {
+            crowd::think(position, job)
+        }
     }
 
     /// Gives a proven value, or `Value::Unknown` if the job ends first.
     pub fn solve(&mut self, position: &Position, job: &mut Job) -> Analysis {
-        self.think(position, job)
+        if position.seats() == 2 {
+            self.duel.solve(position, job)
+        } else {
+            crowd::solve(position, job)
+        }
     }
 }

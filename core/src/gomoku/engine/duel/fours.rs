@@ -1,0 +1,79 @@
+//! Wins by continuous fours, as far as a leaf can afford to look for them.
+
+use super::grid::Cell;
+use super::score::{Score, win_in};
+use super::search::Search;
+use super::shape::Threat;
+use super::table::Entry;
+use super::tactics::Urgency;
+
+/// The longest sequence tried.
+const MOST_FOURS: i32 = 12;
+
+impl Search<'_> {
+    /// The score of a win by fours for the mover, who is under no four.
+    pub(super) fn win_by_fours(&mut self, ply: usize) -> Option<Score> {
+        self.try_fours(None, MOST_FOURS, ply)
+    }
+
+    /// Tries the fours that prepare another and, after the first, line up with the `previous` one.
+    fn try_fours(&mut self, previous: Option<Cell>, left: i32, ply: usize) -> Option<Score> {
+        let own = self.board.mover();
+        // White wins in Renju by any four whose block is forbidden.
+        let lone_fours = self.board.is_restricted(own.other());
+        for threat in [Threat::FourThree, Threat::FourPlus, Threat::Four] {
+            let points = self.board.points(own, threat);
+            if points.is_empty() || threat == Threat::Four && !lone_fours {
+                continue;
+            }
+            for cell in { *points }.iter() {
+                let follows = previous.is_none_or(|previous| previous.way_to(cell).is_some());
+                let promising = match threat {
+                    Threat::FourThree => true,
+                    Threat::FourPlus => follows,
+                    _ => {
+                        self.board.threat(own.other(), self.board.block_of_four(cell))
+                            != Threat::Nothing
+                    }
+                };
+                if promising
+                    && self.board.allows(cell)
+                    && let Some(score) = self.try_four(cell, left, ply)
+                {
+                    let entry =
+                        Entry { best: cell, score, depth: 0, at_least: true, at_most: false };
+                    self.table.put(self.key(), ply, entry);
+                    return Some(score);
+                }
+            }
+        }
+        None
+    }
+
+    fn try_four(&mut self, cell: Cell, left: i32, ply: usize) -> Option<Score> {
+        if left == 0 || !self.visit() {
+            return None;
+        }
+        self.board.play(cell);
+        let score = match self.board.urgency() {
+            Urgency::Lost => Some(win_in(ply + 3)),
+            Urgency::Block(block) => {
+                self.board.play(block);
+                let own = self.board.mover();
+                let score = match self.board.urgency() {
+                    Urgency::Win(_, plies) => Some(win_in(ply + 2 + plies)),
+                    Urgency::Free => self.try_fours(Some(cell), left - 1, ply + 2),
+                    Urgency::Block(forced) if self.board.threat(own, forced) >= Threat::Four => {
+                        self.try_four(forced, left - 1, ply + 2)
+                    }
+                    _ => None,
+                };
+                self.board.undo();
+                score
+            }
+            _ => None,
+        };
+        self.board.undo();
+        score
+    }
+}

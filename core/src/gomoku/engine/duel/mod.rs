@@ -1,0 +1,46 @@
+//! The engine for two seats.
+
+mod board;
+mod engine;
+mod fallible;
+mod fours;
+mod grid;
+mod history;
+mod kernels;
+#[cfg(feature = "train")]
+mod lesson;
+mod line;
+mod moves;
+mod network;
+mod patterns;
+mod proof;
+mod root;
+mod score;
+mod search;
+mod shape;
+mod table;
+mod tactics;
+#[cfg(test)]
+mod tests;
+mod tuning;
+
+pub(super) use engine::Engine;
+
+/// What self-play and fitting need.
+#[cfg(feature = "train")]
+pub mod training {
+    pub use super::board::Board;
+    pub use super::grid::{Cell, Colour};
+    pub use super::lesson::Input;
+    pub use super::network::{
+        ACTIVATION_ONE, CELL_LIMIT, HIDDEN, HIDDEN_LIMIT, LANES, LOGIT_ONE, MAGIC, NEAR, Network,
+        SCORE_ONE, SUM_DIVISOR, WEIGHT_ONE,
+    };
+    pub use super::patterns::{FEATURES, describe_features};
+    pub use super::root::{Candidate, Root};
+    pub use super::score::{Score, WON};
+    pub use super::search::Search;
+    pub use super::table::Table;
+    pub use super::tactics::Urgency;
+    pub use super::tuning::{TUNING, Tuning};
+}

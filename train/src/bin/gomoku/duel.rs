@@ -1,0 +1,71 @@
+//! A match between two sets of weights, by nodes, so that a busy machine does not sway it.
+
+use std::cmp::Ordering;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use sanban_core::gomoku_training::{Cell, WON};
+
+use crate::chance::Chance;
+use crate::player::Player;
+use crate::record::Rule;
+
+/// A game that lasts this long is drawn.
+const MOST_TURNS: usize = 100;
+
+/// Play pairs of games from even openings, and print the first weights' result
+#[derive(clap::Args)]
+pub struct Options {
+    first: PathBuf,
+    second: PathBuf,
+    #[arg(long, value_enum, default_value = "freestyle")]
+    rule: Rule,
+    #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u64).range(1..))]
+    pairs: u64,
+    /// Nodes for a move
+    #[arg(long, default_value_t = 5000)]
+    nodes: u64,
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let player = |weights| Player::new(weights, options.nodes);
+    let mut players = [player(&options.first)?, player(&options.second)?];
+    let (mut wins, mut draws, mut losses) = (0, 0, 0);
+    for pair in 0..options.pairs {
+        for result in play_pair(&mut players, options.rule, &mut Chance::new(options.seed, pair)) {
+            match result {
+                Ordering::Greater => wins += 1,
+                Ordering::Equal => draws += 1,
+                Ordering::Less => losses += 1,
+            }
+        }
+    }
+    let share = (f64::from(wins) + f64::from(draws) / 2.0) / (2 * options.pairs) as f64;
+    let elo = 400.0 * (share / (1.0 - share)).log10();
+    println!("{wins} won, {draws} drawn, {losses} lost: {:.1}%, {elo:+.0} Elo", 100.0 * share);
+    Ok(())
+}
+
+/// How the first player fares on each side of one opening.
+pub fn play_pair(players: &mut [Player; 2], rule: Rule, chance: &mut Chance) -> [Ordering; 2] {
+    players[1].new_game();
+    let opening = players[1].opening(rule, 15, 80, chance);
+    [0, 1].map(|starter| play(players, rule, &opening, starter))
+}
+
+/// A forced win ends the game.
+fn play(players: &mut [Player; 2], rule: Rule, opening: &[Cell], starter: usize) -> Ordering {
+    players.iter_mut().for_each(Player::new_game);
+    let mut board = rule.board(15);
+    opening.iter().for_each(|&cell| board.play(cell));
+    for mover in (starter..starter + MOST_TURNS).map(|turn| turn % 2) {
+        let best = players[mover].think(&mut board).candidates[0];
+        if best.score.abs() >= WON {
+            return if mover == 0 { best.score.cmp(&0) } else { 0.cmp(&best.score) };
+        }
+        board.play(best.cell);
+    }
+    Ordering::Equal
+}

@@ -1,0 +1,85 @@
+//! Games of the engine against itself, to learn from.
+
+use std::fs::File;
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use sanban_core::gomoku_training::{Candidate, Cell, LOGIT_ONE, Urgency, WON};
+
+use crate::chance::Chance;
+use crate::player::Player;
+use crate::record::{self, Game, Rule, Turn};
+
+/// Games that last longer teach little for what they cost.
+const MOST_TURNS: usize = 90;
+/// How often a move is drawn from the policy. A search mostly meets positions after poor moves.
+const STRAYING: f32 = 0.08;
+
+/// Play games and append them to a file; a run that was stopped carries on where it was
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(long)]
+    weights: PathBuf,
+    #[arg(long)]
+    out: PathBuf,
+    #[arg(long, value_enum, default_value = "freestyle")]
+    rule: Rule,
+    /// Games that the file should hold in the end
+    #[arg(long)]
+    games: usize,
+    /// Nodes for a move
+    #[arg(long, default_value_t = 2000)]
+    nodes: u64,
+    #[arg(long)]
+    seed: u64,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let mut player = Player::new(&options.weights, options.nodes)?;
+    let (done, bytes) = record::read(&options.out)?;
+    let context = || format!("cannot write {}", options.out.display());
+    let mut file =
+        File::options().create(true).append(true).open(&options.out).with_context(context)?;
+    file.set_len(bytes).with_context(context)?;
+    for number in done.len()..options.games {
+        let game = play(&mut player, options.rule, &mut Chance::new(options.seed, number as u64));
+        file.write_all((serde_json::to_string(&game)? + "\n").as_bytes()).with_context(context)?;
+    }
+    Ok(())
+}
+
+fn play(player: &mut Player, rule: Rule, chance: &mut Chance) -> Game {
+    player.new_game();
+    let size = if rule != Rule::Renju && chance.below(6) == 0 { 20 } else { 15 };
+    let opening = player.opening(rule, size, 300, chance).into_iter().map(Cell::index).collect();
+    let mut game = Game { version: record::VERSION, rule, size, opening, turns: Vec::new() };
+    let mut board = game.start();
+    while game.turns.len() < MOST_TURNS {
+        let is_over = matches!(board.urgency(), Urgency::Win(..) | Urgency::Lost);
+        let candidates = player.think(&mut board).candidates;
+        let Candidate { cell: best, score, .. } = candidates[0];
+        if best == Cell::NONE {
+            break;
+        }
+        let strays = score.abs() < WON && chance.fraction() < STRAYING;
+        let played = if strays { draw(&candidates, chance) } else { best };
+        game.turns.push(Turn(played.index(), best.index(), score));
+        if is_over {
+            break;
+        }
+        board.play(played);
+    }
+    game
+}
+
+/// A move by the policy, flattened to half its logits.
+fn draw(candidates: &[Candidate], chance: &mut Chance) -> Cell {
+    let weight = |candidate: &Candidate| (-candidate.doubt as f32 / (2 * LOGIT_ONE) as f32).exp();
+    let mut left = chance.fraction() * candidates.iter().map(weight).sum::<f32>();
+    let drawn = candidates.iter().find(|candidate| {
+        left -= weight(candidate);
+        left <= 0.0
+    });
+    drawn.unwrap_or(&candidates[0]).cell
+}

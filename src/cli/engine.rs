@@ -49,15 +49,14 @@ pub fn run(options: &Options, lang: Lang) -> anyhow::Result<()> {
     Ok(protocols::serve(options.protocol, rules, Thinker::new(opponent, limits))?)
 }
 
-/// The command line, with `engine gomoku` implied if the program's name starts with `pbrain-`:
-/// Gomocup managers know an engine by that, and pass it nothing.
+/// The command line, with `engine gomoku` implied by the program's name. Gomocup managers start
+/// `pbrain-ANYTHING`, Yixin-Board starts `engine`, and neither passes an argument.
 pub fn arguments() -> Vec<OsString> {
     let mut arguments: Vec<OsString> = std::env::args_os().collect();
-    let name = arguments.first().and_then(|program| Path::new(program).file_name());
-    let is_brain =
-        name.is_some_and(|name| name.to_string_lossy().to_lowercase().starts_with("pbrain-"));
+    let name = arguments.first().and_then(|program| Path::new(program).file_stem());
+    let name = name.unwrap_or_default().to_string_lossy().to_lowercase();
     let has_command = arguments.get(1).is_some_and(|word| !word.to_string_lossy().starts_with('-'));
-    if is_brain && !has_command {
+    if (name.starts_with("pbrain-") || name == "engine") && !has_command {
         arguments.splice(1..1, ["engine".into(), "gomoku".into()]);
     }
     arguments

@@ -13,11 +13,12 @@ pub struct Thinker {
     own: Limits,
     /// The hash memory that a protocol asked for.
     memory: Option<usize>,
+    warmed_up_for: Option<Rules>,
 }
 
 impl Thinker {
     pub fn new(opponent: Opponent, own: Limits) -> Self {
-        Self { engine: Engine::new(), opponent, own, memory: None }
+        Self { engine: Engine::new(), opponent, own, memory: None, warmed_up_for: None }
     }
 
     /// Searches within both the protocol's `limits` and the command line's.
@@ -36,7 +37,10 @@ impl Thinker {
 
     /// Does what the first search would otherwise do on the clock, such as unpacking weights.
     pub fn warm_up(&mut self, rules: Rules) {
-        self.think(&Position::new(rules), Limits::new().with_nodes(1), &Stop::new(), &mut |_| {});
+        if self.warmed_up_for.replace(rules) != Some(rules) {
+            let glance = Limits::new().with_nodes(1);
+            self.think(&Position::new(rules), glance, &Stop::new(), &mut |_| {});
+        }
     }
 
     /// Keeps the hash tables within `bytes`, or within the usual budget.
@@ -48,14 +52,17 @@ impl Thinker {
     }
 
     pub fn set_threads(&mut self, threads: usize) {
-        let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        self.own = self.own.with_threads(threads.min(cores));
+        self.own = self.own.with_threads(threads.min(cores()));
     }
 
     /// Empties the hash tables.
     pub fn forget(&mut self) {
         self.engine = self.memory.map_or_else(Engine::new, Engine::with_memory);
     }
+}
+
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, NonZeroUsize::get)
 }
 
 /// The part of a whole game's clock that one move gets.

@@ -7,7 +7,7 @@ use crate::arena::plan::Dice;
 const MOST_TRIES: usize = 100;
 /// A glance throws most candidates out, and the rest get a longer look. Both count nodes, so
 /// that a seed gives the same openings on every machine.
-const LOOKS: [u64; 2] = [1_000, 20_000];
+const LOOKS: [u64; 2] = [500, 10_000];
 const MEMORY: usize = 2 << 20;
 
 /// The first candidate that is near even, or else the least lopsided one.

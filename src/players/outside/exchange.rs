@@ -13,7 +13,7 @@ const TICK: Duration = Duration::from_millis(10);
 /// A tick this long means that Sanban itself was suspended, which is not the program's fault.
 const SUSPENDED: Duration = Duration::from_secs(1);
 /// How long each step of finding out why an answer is missing may take.
-const INQUEST: Duration = Duration::from_millis(300);
+const INQUEST: Duration = Duration::from_millis(700);
 /// More than this in reply to one request is a flood. The most talkative engines write a
 /// thousandth of it.
 const MOST_LINES: usize = 100_000;

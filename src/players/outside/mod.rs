@@ -3,6 +3,7 @@
 //! From the bottom up: a `Family` cannot outlive Sanban, a `Process` cannot block it, an `Exchange`
 //! puts a deadline on one request, and a `Dialect` speaks one protocol.
 
+mod asides;
 mod bot;
 mod dialect;
 mod exchange;

@@ -1,18 +1,17 @@
 //! A running program and the three threads that serve its pipes, so that nothing it does or
 //! fails to do can block the caller.
 
-use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use super::asides::Asides;
 use super::family::Family;
 use super::fault::Fault;
 use super::log::Log;
-use crate::pipe::{Lines, TooLong, excerpt};
+use crate::pipe::{Lines, TooLong};
 
 /// How long a program that is on its way out gets to arrive.
 const TIME_TO_EXIT: Duration = Duration::from_millis(250);
@@ -82,6 +81,7 @@ impl Process {
     /// Queues `line` and its `ending`. A program that has died shows it by closing its output.
     pub fn send(&self, line: &str, ending: &str) {
         self.log.write('>', line);
+        self.asides.start_over();
         if let Some(input) = &self.input {
             let _ = input.send(format!("{line}{ending}"));
         }
@@ -104,9 +104,9 @@ impl Process {
         self.asides.push(line);
     }
 
-    /// The last few lines that were set aside or written to standard error.
+    /// A few of the lines that were set aside or written to standard error.
     pub fn last_words(&self) -> Vec<String> {
-        self.asides.lines().iter().cloned().collect()
+        self.asides.lines()
     }
 
     pub fn cpu_time(&self) -> Duration {
@@ -133,28 +133,5 @@ impl Process {
     pub fn post_mortem(&mut self) -> Fault {
         self.await_exit();
         Fault::Crash { status: self.status(), last_words: self.last_words() }
-    }
-}
-
-#[derive(Clone, Default)]
-struct Asides(Arc<Mutex<VecDeque<String>>>);
-
-impl Asides {
-    /// Enough for the end of a traceback.
-    const KEPT: usize = 8;
-
-    fn lines(&self) -> std::sync::MutexGuard<'_, VecDeque<String>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn push(&self, line: &str) {
-        let (line, mut lines) = (excerpt(line), self.lines());
-        // A line from standard error can arrive twice: once from there, and once as output.
-        if !lines.contains(&line) {
-            if lines.len() == Self::KEPT {
-                lines.pop_front();
-            }
-            lines.push_back(line);
-        }
     }
 }

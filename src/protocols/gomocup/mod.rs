@@ -9,9 +9,9 @@ use std::time::{Duration, Instant};
 use sanban_core::{Analysis, GomokuRule, Line, Rules, Value};
 
 use self::board::{Board, Side, write_move};
-use self::settings::Settings;
+use self::settings::{LARGEST_HASH, Settings};
 use super::inbox::{BEFORE_QUITTING, Inbox};
-use super::thinker::Thinker;
+use super::thinker::{Thinker, cores};
 use super::{NAME, VERSION, say};
 use crate::pipe::{excerpt, first_word};
 
@@ -98,7 +98,14 @@ impl Session {
                 None
             }
             // A stop that comes after its search has nothing left to do.
-            "YXSTOP" | "STOP" | "YXSHOWINFO" => None,
+            "YXSTOP" | "STOP" => None,
+            // The bounds of Yixin-Board's settings. It counts the hash in doublings of a kilobyte.
+            "YXSHOWINFO" => {
+                return Ok(vec![
+                    format!("MESSAGE INFO MAX_THREAD_NUM {}", cores()),
+                    format!("MESSAGE INFO MAX_HASH_SIZE {}", (LARGEST_HASH / 1024).ilog2()),
+                ]);
+            }
             _ => Some(format!("UNKNOWN command {}", excerpt(command))),
         };
         Ok(Vec::from_iter(line))

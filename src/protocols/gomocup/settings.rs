@@ -11,7 +11,7 @@ const MEGABYTE: u64 = 1 << 20;
 const OVERHEAD: u64 = 24 * MEGABYTE;
 /// From here on, the engine's usual budget fits.
 const AMPLE_MEMORY: u64 = 256 * MEGABYTE;
-const LARGEST_HASH: u64 = 2048 * MEGABYTE;
+pub const LARGEST_HASH: u64 = 2048 * MEGABYTE;
 /// The `time_left` of a game without a clock.
 const NO_CLOCK: i64 = i32::MAX as i64;
 
@@ -22,6 +22,8 @@ pub struct Settings {
     game_time: Option<Duration>,
     is_untimed: bool,
     time_left: Option<Duration>,
+    /// Whether the manager has told the time left since the last move.
+    is_clock_current: bool,
     depth: Option<u8>,
     nodes: Option<u64>,
     memory: Option<u64>,
@@ -40,13 +42,14 @@ impl Settings {
             "TIMEOUT_TURN" => self.turn_time = Some(time),
             "TIMEOUT_MATCH" => {
                 (self.game_time, self.is_untimed) = (positive.map(|_| time), value <= 0);
+                self.is_clock_current &= !self.is_untimed;
                 self.reset_clock();
             }
-            // Some managers say that a game without a clock has no time left.
-            "TIME_LEFT" if value == NO_CLOCK || self.is_untimed && value <= 0 => {
-                self.time_left = None;
+            "TIME_LEFT" => {
+                // Some managers say that a game without a clock has no time left.
+                let has_no_clock = value == NO_CLOCK || self.is_untimed && value <= 0;
+                (self.time_left, self.is_clock_current) = ((!has_no_clock).then_some(time), true);
             }
-            "TIME_LEFT" => self.time_left = Some(time),
             "MAX_MEMORY" => self.memory = positive,
             "RULE" => self.rule = Some(value),
             "MAX_DEPTH" => self.depth = positive.map(|depth| depth.min(u8::MAX.into()) as u8),
@@ -58,13 +61,17 @@ impl Settings {
         self.is_yixin |= matches!(key, "MAX_DEPTH" | "MAX_NODE" | "HASH_SIZE" | "THREAD_NUM");
     }
 
+    /// Yixin-Board tells the time left and then starts over, in mid-game, so what was told stands.
     pub fn reset_clock(&mut self) {
-        self.time_left = self.game_time;
+        if !self.is_clock_current {
+            self.time_left = self.game_time;
+        }
     }
 
     /// Runs the clock, for a manager that does not send `time_left` before every move.
     pub fn charge(&mut self, spent: Duration) {
         self.time_left = self.time_left.map(|left| left.saturating_sub(spent));
+        self.is_clock_current = false;
     }
 
     pub fn limits(&self, position: &Position) -> Limits {
@@ -128,6 +135,17 @@ mod tests {
             let expected = allowed.map(|ms| with_reserve(Duration::from_millis(ms)));
             assert_eq!(told(info).limits(&start).time(), expected, "{info:?}");
         }
+    }
+
+    #[test]
+    fn a_new_game_winds_the_clock_up_unless_the_manager_has_just_set_it() {
+        let mut settings = told(&[("TIMEOUT_MATCH", 9000), ("TIME_LEFT", 500)]);
+        settings.reset_clock();
+        assert_eq!(settings.time_left, Some(Duration::from_millis(500)));
+        settings.charge(Duration::from_millis(200));
+        assert_eq!(settings.time_left, Some(Duration::from_millis(300)));
+        settings.reset_clock();
+        assert_eq!(settings.time_left, Some(Duration::from_millis(9000)));
     }
 
     #[test]

@@ -1,14 +1,20 @@
 //! Sanban: Othello, Gomoku and Hare and Hounds. `docs/architecture.md` is the map of this crate.
-#![allow(dead_code, unused_imports)]
 
 mod arena;
 mod cli;
+mod coach;
+mod files;
+mod line;
+mod look;
 mod pipe;
 mod players;
 mod protocols;
 mod record;
+mod settings;
 mod signals;
+mod table;
 mod text;
+mod tui;
 
 fn main() -> std::process::ExitCode {
     cli::run()

@@ -2,16 +2,25 @@
 
 mod bench;
 mod engine;
+mod front;
+mod input;
 mod matches;
 mod options;
 mod perft;
+mod play;
+mod resume;
+mod show;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::text::Lang;
+use crate::files;
+use crate::settings::Settings;
+use crate::table::Store;
+use crate::text::{Lang, printable};
+use front::{Front, FrontOptions};
 use options::Usage;
 
 /// Othello, Gomoku and Hare and Hounds. With no command, opens the menu.
@@ -19,14 +28,22 @@ use options::Usage;
 #[command(name = "sanban", version)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
     /// Language (default: from the settings, or else the locale)
     #[arg(long, global = true, ignore_case = true)]
     lang: Option<Lang>,
+    #[command(flatten)]
+    front: FrontOptions,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play a game, or watch computers play one
+    Play(play::Options),
+    /// Go on with an unfinished game
+    Resume(resume::Options),
+    /// Show the position that each game in a file reaches
+    Show(show::Options),
     /// Count the ways to play some plies, which checks the rules and their speed
     Perft(perft::Options),
     /// Play programs against each other, and measure their strength
@@ -39,8 +56,26 @@ enum Command {
 
 pub fn run() -> ExitCode {
     let cli = Cli::parse_from(engine::arguments());
-    let lang = cli.lang.unwrap_or_else(Lang::of_locale);
-    let result = match cli.command {
+    let (settings, complaint) =
+        Settings::load(files::config_folder(), cli.lang.unwrap_or_else(Lang::of_locale));
+    let lang = cli.lang.or(settings.choices.lang).unwrap_or_else(Lang::of_locale);
+    if let Some(complaint) = &complaint {
+        print_to_stderr(&lang.warning_prefix(), complaint);
+    }
+    let front = Front {
+        options: cli.front,
+        settings,
+        complaint,
+        store: Store::new(files::data_folder()),
+        lang,
+    };
+    let Some(command) = cli.command else {
+        return front.menu().map_or_else(|error| report(&error, lang), |()| ExitCode::SUCCESS);
+    };
+    let result = match command {
+        Command::Play(options) => play::run(&options, front.with(options.front)),
+        Command::Resume(options) => resume::run(&options, front.with(options.front)),
+        Command::Show(options) => show::run(&options, &front.settings, lang),
         Command::Perft(options) => perft::run(&options, lang),
         Command::Match(options) => matches::run(&options, lang),
         Command::Engine(options) => engine::run(&options, lang),
@@ -56,6 +91,12 @@ fn report(error: &anyhow::Error, lang: Lang) -> ExitCode {
     {
         return ExitCode::SUCCESS;
     }
-    let _ = writeln!(io::stderr(), "{}: {error:#}", lang.error_prefix());
+    print_to_stderr(&lang.error_prefix(), &format!("{error:#}"));
     ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
+}
+
+/// A message may quote a file, so control characters are kept from the terminal.
+fn print_to_stderr(prefix: &str, message: &str) {
+    let lines: Vec<String> = message.lines().map(|line| printable(line).collect()).collect();
+    let _ = writeln!(io::stderr(), "{prefix}: {}", lines.join("\n"));
 }

@@ -6,6 +6,7 @@ use clap::Args;
 use sanban_core::Limits;
 
 use crate::players::Spec;
+pub use crate::table::{duration, fresh_seed};
 use crate::text::Lang;
 
 /// A wrong command line: exit status 2.
@@ -55,23 +56,5 @@ impl SearchOptions {
         limits = self.time.map_or(limits, |time| limits.with_time(time));
         limits = self.threads.map_or(limits, |threads| limits.with_threads(threads.into()));
         self.seed.map_or(limits, |seed| limits.with_seed(seed))
-    }
-}
-
-/// A seed that differs from run to run, and that JavaScript reads exactly from JSON.
-pub fn fresh_seed() -> u64 {
-    use std::hash::{BuildHasher, RandomState};
-
-    RandomState::new().hash_one(std::process::id()) >> 32
-}
-
-/// Reads a time such as `100ms` or `1.5s`.
-pub fn duration(text: &str) -> Result<Duration, String> {
-    // Far beyond any use, and far short of overflowing a deadline.
-    const LONGEST: Duration = Duration::from_secs(365 * 24 * 60 * 60);
-    match humantime::parse_duration(text) {
-        Ok(time) if (Duration::from_millis(1)..=LONGEST).contains(&time) => Ok(time),
-        Ok(_) => Err("a time is from 1ms to a year".to_owned()),
-        Err(_) => Err("a time is a number and a unit, such as 100ms, 2s or 5m".to_owned()),
     }
 }

@@ -4,12 +4,14 @@ mod built_in;
 mod failure;
 pub mod outside;
 mod spec;
+mod worker;
 
 use sanban_core::{Analysis, Game, Limits, Stop};
 
 pub use built_in::{BuiltIn, SharedEngine};
 pub use failure::Failure;
 pub use spec::{Protocol, Spec};
+pub use worker::{Answer, Request, Worker};
 
 /// Something that chooses moves: in play, in matches and behind the engine protocols.
 pub trait Player: Send {

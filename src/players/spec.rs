@@ -40,7 +40,8 @@ impl Protocol {
 
 impl Spec {
     /// The opponent of a person who has chosen none.
-    pub const USUAL_OPPONENT: Self = Self::BuiltIn(Opponent::at_level(3));
+    pub const USUAL_OPPONENT: Self = Self::BuiltIn(Self::USUAL_LEVEL);
+    pub const USUAL_LEVEL: Opponent = Opponent::at_level(3);
     const LONGEST_LIST: usize = 400;
 
     /// Reads one player, or gives a sentence on what is wrong.

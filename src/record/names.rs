@@ -1,5 +1,7 @@
 //! Rules under the names that the command line, the JSON and the settings share.
 
+use std::ops::RangeInclusive;
+
 use clap::{Args, ValueEnum};
 use sanban_core::{GameKind, GomokuRule, Rules, Seat};
 use serde::{Deserialize, Serialize};
@@ -108,6 +110,15 @@ impl RuleOptions {
             first: is_hounds.then_some(first),
             limit: rules.limit(),
         }
+    }
+
+    /// The numbers of seats that could play by the rest of `rules`.
+    pub fn seat_range(rules: &Rules) -> RangeInclusive<u16> {
+        let is_allowed = |&seats: &u16| {
+            rules.gomoku_rule().is_some_and(|rule| Rules::gomoku(rules.size(), rule, seats).is_ok())
+        };
+        let least = (1..rules.seats()).find(is_allowed).unwrap_or(rules.seats());
+        least..=(rules.seats()..).take_while(is_allowed).last().unwrap_or(rules.seats())
     }
 
     /// These options, with `fallback` for those that are left out.

@@ -1,22 +1,18 @@
 use sanban_core::{Game, GameKind, Point, Position, Reason, Seat};
 use serde::Serialize;
 
-use super::{GameName, RuleOptions};
+use super::Record;
 
 /// A game as `--json` prints it and as a bot is sent it. Its fields are a promise:
 /// `docs/commands.md` lists them.
 #[derive(Serialize)]
 pub struct State {
-    game: GameName,
     #[serde(flatten)]
-    rules: RuleOptions,
-    moves: Vec<String>,
+    record: Record,
     to_move: Option<u16>,
     legal: Vec<String>,
     over: bool,
     winner: Option<u16>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<&'static str>,
     #[serde(flatten)]
     board: Board,
 }
@@ -35,14 +31,11 @@ impl State {
         let (rules, outcome) = (game.rules(), game.outcome());
         let legal = if outcome.is_none() { game.position().legal_moves() } else { Vec::new() };
         Self {
-            game: GameName::of(rules.kind()),
-            rules: RuleOptions::of(rules),
-            moves: game.move_names(),
+            record: Record::of(game),
             to_move: game.to_move().map(Seat::number),
             legal: legal.into_iter().map(|played| rules.move_name(played)).collect(),
             over: outcome.is_some(),
-            winner: outcome.as_ref().and_then(|outcome| outcome.winner()).map(Seat::number),
-            reason: outcome.map(|outcome| Self::reason(outcome.reason())),
+            winner: outcome.and_then(|outcome| outcome.winner()).map(Seat::number),
             board: Board::of(game),
         }
     }

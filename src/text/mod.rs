@@ -18,9 +18,16 @@ macro_rules! messages {
 }
 
 mod arena;
+mod files;
+mod guide;
+mod line;
+mod menu;
 mod options;
 mod outside;
+mod remarks;
 mod rules;
+mod screen;
+mod table;
 
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
@@ -35,13 +42,16 @@ pub enum Lang {
 impl Lang {
     /// The language of the person's locale.
     pub fn of_locale() -> Self {
-        let variables = ["LC_ALL", "LC_MESSAGES", "LANG"].map(std::env::var);
-        let named = variables.into_iter().flatten().find(|locale| !locale.is_empty());
-        match named.or_else(sys_locale::get_locale) {
+        match locale("LC_MESSAGES").or_else(sys_locale::get_locale) {
             Some(locale) if locale.starts_with("ja") => Self::Ja,
             _ => Self::En,
         }
     }
+}
+
+/// The locale that the environment names for a category, such as `ja_JP.UTF-8`.
+pub fn locale(category: &str) -> Option<String> {
+    ["LC_ALL", category, "LANG"].into_iter().flat_map(std::env::var).find(|name| !name.is_empty())
 }
 
 /// Text from outside made fit to quote: short, and with nothing that a terminal would obey.

@@ -12,6 +12,15 @@ messages! {
     players_against_seats(players: usize, seats: u16) =>
         "{players} players are named for {seats} seats",
         "{seats}人の対局に、プレイヤーが{players}人指定されています";
+    unknown_game(name: &str) =>
+        "\"{name}\" is not a game. Use othello, gomoku or hounds",
+        "「{name}」というゲームはありません。othello、gomoku、hounds のいずれかを指定してください";
+    name_the_game() =>
+        "plain moves do not tell their game: name it first, as othello, gomoku or hounds",
+        "着手だけではゲームを判別できません。先に othello、gomoku、hounds のいずれかを指定してください";
+    one_input() =>
+        "give one input: a file, - for standard input, or --moves TEXT",
+        "入力を1つ指定してください（ファイル、標準入力なら -、または --moves TEXT）";
     unknown_player(name: &str) =>
         "\"{name}\" is not a player. Use human, first, random, greedy, minimax, level1 to level10, or a program as bot:, gtp:, nboard: or gomocup:COMMAND",
         "「{name}」というプレイヤーはいません。human、first、random、greedy、minimax、level1〜level10、または bot:、gtp:、nboard:、gomocup: に続けてコマンドを指定してください";

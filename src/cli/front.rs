@@ -1,0 +1,147 @@
+//! Choosing a front end, and handing a game to it.
+
+use std::io::{self, IsTerminal};
+
+use anyhow::Result;
+use clap::Args;
+use sanban_core::Game;
+
+use super::options::Usage;
+use crate::line::{self, Console};
+use crate::look::{AmbiguousWidth, Theme};
+use crate::settings::Settings;
+use crate::table::{Autosave, Coords, Plan, Store, Style, Table};
+use crate::text::Lang;
+use crate::tui::{self, Exit};
+
+#[derive(Args, Clone, Copy)]
+pub struct LookOptions {
+    /// How points are named
+    #[arg(long, ignore_case = true, help_heading = "Display")]
+    coords: Option<Coords>,
+    /// How the board is drawn
+    #[arg(long, ignore_case = true, help_heading = "Display")]
+    theme: Option<Theme>,
+    /// How wide the terminal draws round stones and box lines
+    #[arg(long, value_name = "WIDTH", ignore_case = true, help_heading = "Display")]
+    ambiguous_width: Option<AmbiguousWidth>,
+}
+
+impl LookOptions {
+    /// `style`, with what these options set.
+    pub fn over(&self, style: Style) -> Style {
+        Style { plain: false, coords: self.coords, theme: self.theme }.over(style)
+    }
+
+    fn width(&self, settings: &Settings) -> AmbiguousWidth {
+        self.ambiguous_width.or(settings.choices.ambiguous_width).unwrap_or_default()
+    }
+
+    pub fn console(&self, style: Style, settings: &Settings, lang: Lang, is_json: bool) -> Console {
+        let (coords, theme) = settings.choices.look_of(style);
+        Console::new(lang, coords, theme, self.width(settings), is_json)
+    }
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct FrontOptions {
+    /// Line mode: prompts instead of a full screen (the default when not on a terminal)
+    #[arg(long, overrides_with = "full_screen", help_heading = "Display")]
+    plain: bool,
+    /// The full screen, where a preset or a saved game asks for line mode
+    #[arg(long, conflicts_with = "json", help_heading = "Display")]
+    full_screen: bool,
+    /// Print the state as JSON at the start and after every move, and read moves from standard input
+    #[arg(long, help_heading = "Display")]
+    json: bool,
+    #[command(flatten)]
+    look: LookOptions,
+}
+
+/// What a game needs around it, whichever way it was started.
+pub struct Front {
+    pub options: FrontOptions,
+    pub settings: Settings,
+    /// What is wrong with the settings file, which the full screen would otherwise hide.
+    pub complaint: Option<String>,
+    pub store: Store,
+    pub lang: Lang,
+}
+
+impl Front {
+    /// A subcommand's display options, over any that were given before it.
+    pub fn with(self, later: FrontOptions) -> Self {
+        let (earlier, look) = (self.options, later.look);
+        let look = LookOptions {
+            coords: look.coords.or(earlier.look.coords),
+            theme: look.theme.or(earlier.look.theme),
+            ambiguous_width: look.ambiguous_width.or(earlier.look.ambiguous_width),
+        };
+        let (plain, full_screen) =
+            (later.plain || earlier.plain, later.full_screen || earlier.full_screen);
+        Self {
+            options: FrontOptions { plain, full_screen, json: later.json || earlier.json, look },
+            ..self
+        }
+    }
+
+    fn style(&self, style: Style) -> Style {
+        let plain = (style.plain || self.options.plain) && !self.options.full_screen;
+        self.options.look.over(Style { plain, ..style })
+    }
+
+    pub fn console(&self, style: Style) -> Console {
+        self.options.look.console(self.style(style), &self.settings, self.lang, self.options.json)
+    }
+
+    fn has_screen(&self, style: Style) -> bool {
+        let is_dumb = std::env::var("TERM").is_ok_and(|term| term == "dumb");
+        let is_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
+        is_terminal && !is_dumb && !self.options.json && !self.style(style).plain
+    }
+
+    pub fn menu(self) -> Result<()> {
+        if self.has_screen(Style::default()) {
+            return self.full_screen(None);
+        }
+        let Some(game) = line::choose_game(&self.console(Style::default()))? else { return Ok(()) };
+        let autosave = self.store.autosave();
+        self.start(Plan::usual(game), autosave)
+    }
+
+    /// Asks the plan's questions, and plays the game that it describes.
+    pub fn start(self, plan: Plan, autosave: Autosave) -> Result<()> {
+        let Some(plan) = line::ask(&self.console(plan.setup.style), plan)? else { return Ok(()) };
+        let rules = plan.check(self.lang).map_err(Usage)?;
+        self.sit(Table::new(Game::new(rules), plan.setup), autosave)
+    }
+
+    pub fn sit(self, mut table: Table, autosave: Autosave) -> Result<()> {
+        let style = self.style(table.setup().style);
+        table.restyle(style);
+        if self.has_screen(style) {
+            self.full_screen(Some((table, autosave)))
+        } else {
+            line::play(&self.console(style), table, autosave)
+        }
+    }
+
+    fn full_screen(mut self, game: Option<(Table, Autosave)>) -> Result<()> {
+        let (width, style) =
+            (self.options.look.width(&self.settings), self.style(Style::default()));
+        let world = tui::World {
+            settings: &mut self.settings,
+            store: &self.store,
+            lang: &mut self.lang,
+            style,
+        };
+        match tui::run(world, width, game, self.complaint.take())? {
+            Exit::Quit => Ok(()),
+            Exit::Start(plan) => {
+                let autosave = self.store.autosave();
+                self.start(*plan, autosave)
+            }
+            Exit::Sit(game) => self.sit(game.0, game.1),
+        }
+    }
+}

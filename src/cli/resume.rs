@@ -1,0 +1,64 @@
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+
+use anyhow::{Result, anyhow};
+use clap::Args;
+
+use super::front::{Front, FrontOptions};
+use super::options::{PlayerOptions, SearchOptions, Usage};
+use crate::record::State;
+use crate::table::{Store, Style};
+
+#[derive(Args)]
+#[command(after_help = "Example: sanban resume --list")]
+pub struct Options {
+    /// Which game, by its number in --list (default: the latest)
+    number: Option<NonZeroUsize>,
+    /// List the unfinished games, the latest first
+    #[arg(long, conflicts_with = "number")]
+    list: bool,
+    #[command(flatten)]
+    players: PlayerOptions,
+    #[command(flatten)]
+    search: SearchOptions,
+    #[command(flatten)]
+    pub front: FrontOptions,
+}
+
+pub fn run(options: &Options, front: Front) -> Result<()> {
+    let (lang, players) = (front.lang, options.players.specs(front.lang)?);
+    if options.list {
+        return list(&front);
+    }
+    let number = options.number.map_or(1, NonZeroUsize::get);
+    let count = || front.store.unfinished().count();
+    let path = front.store.unfinished().nth(number - 1).ok_or_else(|| match count() {
+        0 => anyhow!(lang.nothing_to_resume()),
+        count => anyhow!(lang.no_such_save(number, count)),
+    })?;
+    let (mut table, autosave) = front.store.resume(&path, lang).map_err(|cause| match count() {
+        0 | 1 => anyhow!(cause),
+        _ => anyhow!("{cause}\n{}", lang.other_saves()),
+    })?;
+    let mut setup = table.setup().clone();
+    (setup.players, setup.limits) =
+        (players.unwrap_or(setup.players), options.search.apply(setup.limits));
+    table.lay_again(setup, lang).map_err(Usage)?;
+    front.sit(table, autosave)
+}
+
+fn list(front: &Front) -> Result<()> {
+    let console = front.console(Style::default());
+    for (number, path) in (1..).zip(front.store.unfinished()) {
+        match Store::read(&path, front.lang) {
+            Ok((table, _)) if console.is_json => {
+                writeln!(io::stdout(), "{}", State::of(table.game()).to_json())?
+            }
+            Ok((table, _)) => {
+                console.narrate(&format!("{number:>2}  {}", table.summary(front.lang)))?
+            }
+            Err(cause) => console.warn(&format!("{number}: {cause}")),
+        }
+    }
+    Ok(())
+}

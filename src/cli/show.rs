@@ -1,0 +1,46 @@
+use std::io::{self, Write};
+use std::time::Instant;
+
+use anyhow::Result;
+use clap::Args;
+
+use super::front::LookOptions;
+use super::input::Input;
+use crate::line;
+use crate::players::Spec;
+use crate::record::State;
+use crate::settings::Settings;
+use crate::table::{Setup, Style, Table, why_it_ended};
+use crate::text::Lang;
+
+#[derive(Args)]
+#[command(after_help = "Example: sanban show othello --moves f5d6c3")]
+pub struct Options {
+    #[command(flatten)]
+    input: Input,
+    /// Print JSON, one state a game
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    look: LookOptions,
+}
+
+pub fn run(options: &Options, settings: &Settings, lang: Lang) -> Result<()> {
+    let console =
+        options.look.console(options.look.over(Style::default()), settings, lang, options.json);
+    let mut is_first = true;
+    options.input.for_each_game(lang, |game| {
+        if options.json {
+            return Ok(writeln!(io::stdout(), "{}", State::of(&game).to_json())?);
+        }
+        let (rules, reason) = (*game.rules(), why_it_ended(&game, lang, console.coords));
+        let turn = game.to_move().map(|seat| lang.to_move(&lang.side(&rules, seat)));
+        let table = Table::new(game, Setup::new(vec![Spec::Human; rules.seats().into()]));
+        let view = table.view(lang, console.coords, Instant::now());
+        let gap = if std::mem::take(&mut is_first) { "" } else { "\n" };
+        console.narrate(&format!("{gap}{} ({})", view.title, view.rule))?;
+        line::print_view(&console, &view)?;
+        reason.map_or(Ok(()), |reason| console.narrate(&reason))?;
+        Ok(console.narrate(&turn.unwrap_or(view.status))?)
+    })
+}

@@ -1,0 +1,72 @@
+//! Where the program keeps things, and how it reads and writes them without losing any.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+/// Far above any record or settings file, and small enough to refuse `/dev/zero` at once.
+const LARGEST_INPUT: u64 = 64 << 20;
+
+/// The folder of the settings file.
+pub fn config_folder() -> Option<PathBuf> {
+    folder(|platform| platform.config_dir())
+}
+
+/// The folder of saved games.
+pub fn data_folder() -> Option<PathBuf> {
+    folder(|platform| platform.data_dir())
+}
+
+fn folder(pick: fn(&dyn BaseStrategy) -> PathBuf) -> Option<PathBuf> {
+    match std::env::var_os("SANBAN_HOME") {
+        Some(home) if !home.is_empty() => Some(home.into()),
+        _ => Some(pick(&etcetera::base_strategy::choose_native_strategy().ok()?).join("sanban")),
+    }
+}
+
+/// Reads all of a text, which must be UTF-8, or UTF-16 with a byte-order mark.
+pub fn read_text(source: impl Read) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    source.take(LARGEST_INPUT + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > LARGEST_INPUT {
+        return Err(io::ErrorKind::FileTooLarge.into());
+    }
+    match encoding_rs::UTF_8.decode(&bytes) {
+        (text, _, false) => Ok(text.into_owned()),
+        _ => Err(io::Error::new(io::ErrorKind::InvalidData, "not UTF-8 or UTF-16")),
+    }
+}
+
+pub fn read_file(path: &Path) -> io::Result<String> {
+    read_text(File::open(path)?)
+}
+
+/// The one name of a file that need not exist yet.
+pub fn resolve(path: &Path) -> PathBuf {
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let in_real_folder = || Some(fs::canonicalize(path.parent()?).ok()?.join(path.file_name()?));
+    fs::canonicalize(&path).ok().or_else(in_real_folder).unwrap_or(path)
+}
+
+/// Replaces a file so that a crash at any moment leaves either the old one or the new.
+pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
+    // A link is followed, so that it stays a link.
+    let path = resolve(path);
+    let old = fs::metadata(&path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return Err(io::Error::new(io::ErrorKind::InvalidInput, "not an ordinary file"));
+    }
+    let folder = path.parent().ok_or(io::ErrorKind::NotFound)?;
+    let mut draft = tempfile::Builder::new()
+        .prefix(".sanban-")
+        .make_in(folder, |path| File::create_new(path))?;
+    draft.as_file_mut().write_all(text.as_bytes())?;
+    if let Some(old) = old {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.as_file().sync_all()?;
+    draft.persist(&path)?;
+    Ok(())
+}

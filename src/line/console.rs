@@ -1,0 +1,89 @@
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+use crate::look::{AmbiguousWidth, Depth, Look, Ruler, Theme};
+use crate::table::{Coords, tidy};
+use crate::text::{Lang, printable};
+
+/// Longer than any move, or any command line given to `seat`.
+const LONGEST_LINE: usize = 1024;
+
+/// Standard input and output as a conversation. Under `--json` standard output is kept for states,
+/// so narration is dropped and replies go to standard error.
+pub struct Console {
+    pub lang: Lang,
+    pub coords: Coords,
+    pub look: Look,
+    pub is_json: bool,
+    /// Whether the cursor can be put in a column, which lines a board up on any terminal.
+    pub(super) can_align: bool,
+}
+
+impl Console {
+    pub fn new(
+        lang: Lang,
+        coords: Coords,
+        theme: Theme,
+        width: AmbiguousWidth,
+        is_json: bool,
+    ) -> Self {
+        let can_align = io::stdout().is_terminal()
+            && anstyle_query::windows::enable_ansi_colors()
+                .unwrap_or_else(anstyle_query::term_supports_color);
+        let depth = if can_align || anstyle_query::clicolor_force() {
+            Depth::of_terminal()
+        } else {
+            Depth::None
+        };
+        let ruler = if width == AmbiguousWidth::Wide { Ruler::Wide } else { Ruler::Narrow };
+        Self { lang, coords, look: Look::new(theme, depth, ruler), is_json, can_align }
+    }
+
+    /// Tells what happens in the game.
+    pub fn narrate(&self, text: &str) -> io::Result<()> {
+        if self.is_json { Ok(()) } else { writeln!(io::stdout(), "{text}") }
+    }
+
+    /// Answers what was typed.
+    pub fn reply(&self, text: &str) -> io::Result<()> {
+        writeln!(self.replies(), "{text}")
+    }
+
+    pub fn warn(&self, text: &str) {
+        let text: String = printable(text).collect();
+        let _ = writeln!(io::stderr(), "{}: {text}", self.lang.warning_prefix());
+    }
+
+    fn replies(&self) -> Box<dyn Write> {
+        if self.is_json { Box::new(io::stderr()) } else { Box::new(io::stdout()) }
+    }
+
+    /// The next line that is text of a sane length, made tidy; `None` at the end of input.
+    pub fn prompt(&self, prompt: &str) -> io::Result<Option<String>> {
+        loop {
+            let mut out = self.replies();
+            write!(out, "{prompt}")?;
+            out.flush()?;
+            let line = read_line(&mut io::stdin().lock())?;
+            // A terminal has echoed the end of the line; nothing else does.
+            if !prompt.is_empty() && (line.is_none() || !io::stdin().is_terminal()) {
+                writeln!(out)?;
+            }
+            let Some(line) = line else { return Ok(None) };
+            match std::str::from_utf8(&line) {
+                _ if line.len() > LONGEST_LINE => self.reply(&self.lang.line_too_long())?,
+                Err(_) => self.reply(&self.lang.not_text())?,
+                Ok(text) => return Ok(Some(tidy(text))),
+            }
+        }
+    }
+}
+
+/// A line, or just enough of a long one to show that it is too long.
+fn read_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
+    let mut line = Vec::new();
+    input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)?;
+    if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    Ok((!line.is_empty()).then_some(line))
+}

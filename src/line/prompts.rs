@@ -1,0 +1,60 @@
+//! How line mode asks for a move, and the lists that it gives when asked.
+
+use sanban_core::Point;
+
+use super::Console;
+use super::picture::side;
+use crate::table::{Reading, Shape, Table, View};
+
+/// The prompt for a move, or for the rest of one that is `begun`.
+pub fn for_move(console: &Console, table: &Table, view: &View, begun: Option<Reading>) -> String {
+    let (lang, rules) = (console.lang, table.game().rules());
+    let Some(seat) = view.active.filter(|_| !view.is_over) else { return lang.after_the_game() };
+    let side = side(console, view, seat);
+    let range = console.coords.origin(rules).map(|origin| (origin, origin + rules.size() - 1));
+    let piece = view.steps().next().and_then(|(from, _)| view.board.spot(from));
+    match (begun, range, piece) {
+        (Some(Reading::Piece(from)), ..) => lang.ask_destination(&destinations(view, from)),
+        (_, _, Some(piece)) if piece.number.is_some() => lang.ask_hound(&side),
+        (_, _, Some(piece)) => lang.ask_step(&side, &destinations(view, piece.point)),
+        (Some(_), Some((least, most)), _) => lang.ask_row(least, most),
+        (None, Some((least, most)), _) => lang.ask_column(&side, least, most),
+        _ => lang.ask_move(&side),
+    }
+}
+
+fn destinations(view: &View, piece: Point) -> String {
+    let ends =
+        view.steps().filter(|&(from, _)| from == piece).filter_map(|(_, to)| view.board.spot(to));
+    ends.map(|spot| spot.name.as_str()).collect::<Vec<_>>().join(", ")
+}
+
+pub fn how_to_move(console: &Console, table: &Table, view: &View) -> String {
+    let (lang, coords, rules) = (console.lang, console.coords, table.game().rules());
+    let example = view.board.nearest_to_centre(&view.legal);
+    let (column, row) = coords.labels(rules, example);
+    match (&view.board.shape, coords.origin(rules)) {
+        (Shape::Graph(_), _) => lang.how_to_step(),
+        (_, Some(_)) => lang.how_to_type_numbers(&column, &row),
+        (_, None) => lang.how_to_type_point(&coords.point_name(rules, example)),
+    }
+}
+
+pub fn seats(console: &Console, view: &View) -> String {
+    let seats = view
+        .seats
+        .iter()
+        .map(|seat| format!("{}: {}", side(console, view, seat.seat), seat.holder));
+    seats.collect::<Vec<_>>().join("\n")
+}
+
+pub fn legal_moves(console: &Console, table: &Table, view: &View) -> String {
+    let names =
+        view.legal.iter().map(|&played| table.move_name(played, console.lang, console.coords));
+    console.lang.legal_moves(&names.collect::<Vec<_>>().join(" "))
+}
+
+pub fn history(console: &Console, view: &View) -> String {
+    let moves = (1..).zip(&view.moves).map(|(number, (_, name))| format!("{number}. {name}"));
+    console.lang.moves_so_far(&moves.collect::<Vec<_>>().join("  "))
+}

@@ -1,0 +1,215 @@
+//! One sitting at a table in line mode.
+
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail};
+use sanban_core::{Game, MoveError};
+
+use super::picture::print_view;
+use super::{Console, prompts};
+use crate::coach::Remark;
+use crate::look::Theme;
+use crate::players::Answer;
+use crate::record::State;
+use crate::table::{
+    Autosave, Command, Event, Host, Reading, Refusal, Table, View, Word, why_it_ended,
+};
+
+/// Legal moves and seats are listed unasked if there are no more than this.
+const FEW: usize = 40;
+/// How often a thinking computer's clock is looked at.
+const CLOCK_CHECK: Duration = Duration::from_millis(100);
+
+/// Plays until the game is over and nobody wants another, or input ends.
+pub fn play(console: &Console, table: Table, autosave: Autosave) -> Result<()> {
+    let (deliver, answers) = mpsc::channel();
+    let plies = table.game().moves().len();
+    let (host, events) = Host::open(table, autosave, move |answer| drop(deliver.send(answer)));
+    let mut session = Session { console, host, answers, is_board_shown: false, begun: None };
+    session.introduce()?;
+    session.print_state(plies)?;
+    session.report(events)?;
+    while session.step()?.is_continue() {}
+    session.leave()
+}
+
+struct Session<'a> {
+    console: &'a Console,
+    host: Host,
+    answers: Receiver<Answer>,
+    is_board_shown: bool,
+    /// The first half of a move that is typed on two lines.
+    begun: Option<Reading>,
+}
+
+impl Session<'_> {
+    const fn game(&self) -> &Game {
+        self.host.table().game()
+    }
+
+    fn view(&self) -> View {
+        self.host.table().view(self.console.lang, self.console.coords, Instant::now())
+    }
+
+    fn step(&mut self) -> Result<ControlFlow<()>> {
+        let (console, table) = (self.console, self.host.table());
+        if table.is_thinking() {
+            let events = match self.answers.recv_timeout(CLOCK_CHECK) {
+                Ok(answer) => self.host.answer(answer),
+                Err(RecvTimeoutError::Timeout) => {
+                    self.host.send(table.revision(), Command::Tick).unwrap_or_default()
+                }
+                Err(gone) => bail!(gone),
+            };
+            return self.report(events).map(ControlFlow::Continue);
+        }
+        let view = self.view();
+        if !std::mem::replace(&mut self.is_board_shown, true) {
+            self.show(&view)?;
+        }
+        if view.is_over && (console.is_json || table.setup().people() == 0) {
+            return Ok(ControlFlow::Break(()));
+        }
+        let prompt = if console.is_json {
+            String::new()
+        } else {
+            prompts::for_move(console, table, &view, self.begun)
+        };
+        match console.prompt(&prompt)? {
+            Some(typed) => self.obey(&typed, &view),
+            None => Ok(ControlFlow::Break(())),
+        }
+    }
+
+    fn introduce(&self) -> io::Result<()> {
+        let (console, table, view) = (self.console, self.host.table(), self.view());
+        console.narrate(&format!("{} ({})", view.title, view.rule))?;
+        if view.seats.len() <= FEW {
+            console.narrate(&prompts::seats(console, &view))?;
+        }
+        if table.setup().people() > 0 {
+            console.narrate(&prompts::how_to_move(console, table, &view))?;
+            console.narrate(&console.lang.type_help())?;
+        }
+        Ok(())
+    }
+
+    fn show(&self, view: &View) -> io::Result<()> {
+        self.console.narrate("")?;
+        print_view(self.console, view)?;
+        if let Some(reason) = why_it_ended(self.game(), self.console.lang, self.console.coords) {
+            self.console.narrate(&format!("{reason}\n{}", view.status))?;
+        }
+        self.remark(view.remark)
+    }
+
+    fn remark(&self, remark: Option<Remark>) -> io::Result<()> {
+        let remark = remark.filter(|_| self.console.look.theme == Theme::Retro);
+        remark.map_or(Ok(()), |remark| self.console.narrate(self.console.lang.remark(remark)))
+    }
+
+    fn obey(&mut self, typed: &str, view: &View) -> Result<ControlFlow<()>> {
+        let (console, table, begun) = (self.console, self.host.table(), self.begun.take());
+        match Word::read(typed, table, console.lang) {
+            Some(Ok(Word::Quit)) => return Ok(ControlFlow::Break(())),
+            Some(Ok(Word::Command(command))) => self.send(command, view)?,
+            Some(Ok(Word::Board)) => self.show_again(self.game().moves().len())?,
+            Some(Ok(Word::Legal)) => console.reply(&prompts::legal_moves(console, table, view))?,
+            Some(Ok(Word::History)) => console.reply(&prompts::history(console, view))?,
+            Some(Ok(Word::Seats)) => console.reply(&prompts::seats(console, view))?,
+            Some(Ok(Word::Help)) => {
+                console.reply(&prompts::how_to_move(console, table, view))?;
+                console.reply(&console.lang.line_commands())?;
+            }
+            Some(Err(complaint)) => console.reply(&complaint)?,
+            None if view.is_over => return Ok(ControlFlow::Break(())),
+            None if typed.is_empty() || Word::is_back(typed) => {}
+            None => match console.coords.read(table.game().position(), begun, typed) {
+                Ok(Reading::Whole(played)) => self.send(Command::Play(played), view)?,
+                Ok(Reading::Piece(piece)) if view.steps().all(|(from, _)| from != piece) => {
+                    console.reply(&console.lang.hound_is_stuck())?;
+                }
+                Ok(half) => self.begun = Some(half),
+                Err(error) => self.refuse(Refusal::Illegal(error), view)?,
+            },
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn send(&mut self, command: Command, view: &View) -> Result<()> {
+        match self.host.send(view.revision, command) {
+            Ok(events) => self.report(events),
+            Err(refusal) => Ok(self.refuse(refusal, view)?),
+        }
+    }
+
+    fn refuse(&self, refusal: Refusal, view: &View) -> io::Result<()> {
+        let (console, table) = (self.console, self.host.table());
+        console.reply(&refusal.describe(console.lang))?;
+        if refusal == Refusal::Illegal(MoveError::Unreadable) {
+            console.reply(&prompts::how_to_move(console, table, view))?;
+        }
+        if matches!(refusal, Refusal::Illegal(_)) && (1..=FEW).contains(&view.legal.len()) {
+            console.reply(&prompts::legal_moves(console, table, view))?;
+        }
+        Ok(())
+    }
+
+    fn report(&mut self, events: Vec<Event>) -> Result<()> {
+        let console = self.console;
+        for event in events {
+            let told = self.host.table().tell(&event, console.lang, console.coords);
+            match event {
+                Event::Failed(..) | Event::Illegal(..) if self.host.table().is_paused() => {
+                    bail!(told)
+                }
+                Event::NotSaved(_) => console.warn(&told),
+                Event::Moved(ply) => {
+                    console.narrate(&told).and_then(|()| self.show_again(ply + 1))?
+                }
+                Event::Rematch => {
+                    console.narrate(&told)?;
+                    self.introduce()?;
+                    self.show_again(0)?;
+                }
+                Event::Undone | Event::Redone | Event::Ruled => {
+                    console.narrate(&told)?;
+                    self.show_again(self.game().moves().len())?;
+                }
+                _ => console.reply(&told)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// The board waits until a person must look at it; a state is printed at once.
+    fn show_again(&mut self, plies: usize) -> io::Result<()> {
+        self.is_board_shown = false;
+        self.print_state(plies)
+    }
+
+    /// Under `--json`, prints the game as it stood after `plies`: a forced pass may have followed.
+    fn print_state(&self, plies: usize) -> io::Result<()> {
+        if !self.console.is_json {
+            return Ok(());
+        }
+        let mut game = self.game().clone();
+        if plies < game.moves().len() {
+            game.rewind(plies);
+        }
+        writeln!(io::stdout(), "{}", State::of(&game).to_json())
+    }
+
+    fn leave(mut self) -> Result<()> {
+        let unsaved = self.host.save();
+        self.report(unsaved.into_iter().collect())?;
+        self.remark(self.view().remark.map(|_| Remark::Farewell))?;
+        if self.host.can_be_resumed() {
+            self.console.narrate(&self.console.lang.saved_for_resume())?;
+        }
+        Ok(())
+    }
+}

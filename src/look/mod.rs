@@ -1,0 +1,81 @@
+//! How games look in a terminal: what the full screen and line mode share.
+
+mod palette;
+mod stones;
+mod width;
+
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+
+pub use palette::{Depth, Palette, Surface};
+pub use stones::Stone;
+pub use width::{AmbiguousWidth, Ruler};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    /// Green felt and wood
+    #[default]
+    Modern,
+    /// Colours, but only ASCII characters on the board
+    Ascii,
+    /// No colours, with * for Black and o for White
+    Classic,
+    /// A PC-98, with an opponent who talks
+    Retro,
+}
+
+/// A theme as one terminal can show it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
+    pub theme: Theme,
+    pub depth: Depth,
+    /// Whether the board may use characters beyond ASCII.
+    pub unicode: bool,
+    pub ruler: Ruler,
+}
+
+impl Look {
+    pub fn new(theme: Theme, depth: Depth, ruler: Ruler) -> Self {
+        let depth = if theme == Theme::Classic { Depth::None } else { depth };
+        Self { theme, depth, unicode: matches!(theme, Theme::Modern | Theme::Retro), ruler }
+    }
+
+    pub fn palette(&self) -> Palette {
+        Palette::of(self.theme, self.depth)
+    }
+
+    /// Whether pieces are drawn as shapes over several characters, which takes many colours.
+    pub fn is_painted(&self) -> bool {
+        self.theme == Theme::Modern && self.depth >= Depth::Indexed
+    }
+
+    /// `fancy` where it is sure to take one column a character, and otherwise `plain`.
+    pub fn either<'a>(&self, fancy: &'a str, plain: &'a str) -> &'a str {
+        let is_narrow = self.ruler.width(fancy) == fancy.chars().count();
+        if self.theme == Theme::Modern && is_narrow { fancy } else { plain }
+    }
+}
+
+impl Theme {
+    /// The theme of a person who has chosen none: ASCII where the locale is not Unicode.
+    pub fn of_locale() -> Self {
+        let charset = crate::text::locale("LC_CTYPE")
+            .and_then(|name| Some(name.split_once('.')?.1.to_lowercase()));
+        if charset.is_some_and(|name| !name.starts_with("utf")) {
+            Self::Ascii
+        } else {
+            Self::Modern
+        }
+    }
+}
+
+/// The ASCII character that runs the way of a line between two points.
+pub fn stroke(from: sanban_core::Point, to: sanban_core::Point) -> char {
+    match (from.column() == to.column(), from.row() == to.row()) {
+        (true, _) => '|',
+        (_, true) => '-',
+        _ if (from.column() < to.column()) == (from.row() < to.row()) => '\\',
+        _ => '/',
+    }
+}

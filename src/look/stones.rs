@@ -1,0 +1,106 @@
+//! Each seat's own piece. No two differ by colour alone.
+
+use anstyle::AnsiColor::*;
+use anstyle::Color;
+use sanban_core::Seat;
+
+use super::palette::Surface;
+use super::{Depth, Look, Theme};
+use crate::table::Shape;
+
+const SHAPES: [char; 13] = ['○', '●', '◎', '□', '■', '◇', '◆', '△', '▲', '▽', '▼', '☆', '★'];
+const ASCII_SHAPES: [char; 13] = ['O', 'X', '@', '#', '%', '&', '$', 'K', 'A', 'V', 'W', 'S', 'Z'];
+
+pub struct Stone {
+    /// One character or two, and at most two columns.
+    pub mark: String,
+    pub colour: Option<Color>,
+}
+
+impl Look {
+    /// The colours of a board of this shape.
+    pub fn surface(&self, shape: &Shape) -> Surface {
+        let palette = self.palette();
+        match shape {
+            Shape::Squares => palette.felt,
+            Shape::Crossings => palette.wood,
+            Shape::Graph(_) => palette.field,
+        }
+    }
+
+    /// The piece of `seat` at a table of `seats`, to be shown on the board's own ground.
+    pub fn stone(&self, shape: &Shape, seats: usize, seat: Seat) -> Stone {
+        match (shape, seats) {
+            (Shape::Graph(_), _) => self.animal(seat),
+            (_, 2) => self.black_or_white(seat),
+            _ => self.one_of_many(seat),
+        }
+    }
+
+    fn animal(&self, seat: Seat) -> Stone {
+        let (mark, colour) = match seat {
+            Seat::FIRST => ("H", self.depth.colour(0xff7a5c, 203, BrightRed)),
+            _ => ("R", self.depth.colour(0x7db9ff, 75, BrightBlue)),
+        };
+        Stone { mark: mark.to_owned(), colour }
+    }
+
+    fn black_or_white(&self, seat: Seat) -> Stone {
+        let white = self.depth.colour(0xf7f5ee, 231, BrightWhite);
+        let black =
+            if self.theme == Theme::Retro { white } else { self.depth.colour(0x15161a, 16, Black) };
+        let marks = match self.theme {
+            Theme::Classic => ["*", "o"],
+            // On a ground that is not ours, ● would read as white wherever the terminal is dark.
+            _ if self.depth == Depth::None || !self.unicode => ["X", "O"],
+            Theme::Retro => ["○", "●"],
+            _ => ["●", "○"],
+        };
+        Stone { mark: marks[seat.index() % 2].to_owned(), colour: [black, white][seat.index() % 2] }
+    }
+
+    fn one_of_many(&self, seat: Seat) -> Stone {
+        const ON_WOOD: [(u32, u8, anstyle::AnsiColor); 7] = [
+            (0x15161a, 16, Black),
+            (0xf7f5ee, 231, BrightWhite),
+            (0xb3140f, 124, Red),
+            (0x143fb3, 19, Blue),
+            (0x0b5c24, 22, Black),
+            (0x7a1596, 90, Magenta),
+            (0x04545e, 23, Blue),
+        ];
+        let shapes = if self.unicode { SHAPES } else { ASCII_SHAPES };
+        let mark = match seat.index().checked_sub(shapes.len()) {
+            None => shapes[seat.index()].to_string(),
+            // A capital and a small letter stay apart from their neighbours with no gap between.
+            Some(later) => [b'A' + (later % 26) as u8, b'a' + (later / 26) as u8]
+                .map(char::from)
+                .iter()
+                .collect(),
+        };
+        let (rgb, indexed, basic) =
+            ON_WOOD[if self.theme == Theme::Retro { 1 } else { seat.index() % ON_WOOD.len() }];
+        Stone { mark, colour: self.depth.colour(rgb, indexed, basic) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::look::Ruler;
+
+    #[test]
+    fn all_400_seats_have_their_own_mark_of_at_most_two_columns() {
+        for theme in [Theme::Modern, Theme::Ascii] {
+            let look = Look::new(theme, Depth::None, Ruler::Wide);
+            let seats = (1..=400).filter_map(Seat::new);
+            let marks: HashSet<_> =
+                seats.map(|seat| look.stone(&Shape::Crossings, 400, seat).mark).collect();
+            assert_eq!(marks.len(), 400);
+            assert!(marks.iter().all(|mark| (1..=2).contains(&Ruler::Wide.width(mark))));
+            assert_eq!(marks.iter().all(|mark| mark.is_ascii()), theme == Theme::Ascii);
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! How many columns text takes. ○, ● and box lines take one on most terminals and two on many
+//! Japanese ones, which Unicode calls ambiguous width.
+
+use clap::ValueEnum;
+use serde::{Deserialize, Serialize};
+use unicode_width::UnicodeWidthChar;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum AmbiguousWidth {
+    /// Ask the terminal
+    #[default]
+    Auto,
+    /// One column
+    Narrow,
+    /// Two columns
+    Wide,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ruler {
+    Narrow,
+    /// Gives an ambiguous character two columns. That is safe on every terminal,
+    /// as long as the cursor is put in its place after each.
+    Wide,
+}
+
+impl Ruler {
+    pub fn is_ambiguous(c: char) -> bool {
+        Self::Narrow.char_width(c) != Self::Wide.char_width(c)
+    }
+
+    pub fn char_width(self, c: char) -> usize {
+        match (c, self) {
+            // Half-width voicing marks combine in Unicode's eyes, but terminals give each a column.
+            ('ﾞ' | 'ﾟ', _) => 1,
+            (_, Self::Narrow) => c.width().unwrap_or(0),
+            (_, Self::Wide) => c.width_cjk().unwrap_or(0),
+        }
+    }
+
+    pub fn width(self, text: &str) -> usize {
+        text.chars().map(|c| self.char_width(c)).sum()
+    }
+
+    /// The longest start of `text` that fits.
+    pub fn clip(self, text: &str, columns: usize) -> &str {
+        let mut used = 0;
+        let overflows = |&(_, c): &(usize, char)| {
+            used += self.char_width(c);
+            used > columns
+        };
+        &text[..text.char_indices().find(overflows).map_or(text.len(), |(end, _)| end)]
+    }
+
+    /// Breaks text into lines by Unicode's rules, so that no Japanese line starts with a full stop.
+    pub fn wrap(self, text: &str, columns: usize) -> Vec<&str> {
+        let mut lines = Vec::new();
+        for mut rest in text.split('\n') {
+            loop {
+                let fits = self.clip(rest, columns.max(2)).len();
+                let breaks = unicode_linebreak::linebreaks(rest).map(|(end, _)| end);
+                let end = breaks.take_while(|&end| rest[..end].trim_end().len() <= fits).last();
+                let (line, after) = rest.split_at(end.unwrap_or(fits));
+                lines.push(line.trim_end());
+                rest = after;
+                if rest.is_empty() {
+                    break;
+                }
+            }
+        }
+        lines
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn widths_are_those_of_a_terminal() {
+        assert_eq!([Ruler::Narrow, Ruler::Wide].map(|ruler| ruler.width("●黒 ｶﾞ")), [6, 7]);
+    }
+
+    #[test]
+    fn lines_break_between_words_and_never_before_a_full_stop() {
+        assert_eq!(
+            Ruler::Narrow.wrap("one two three\n\nfour", 7),
+            ["one two", "three", "", "four"]
+        );
+        assert_eq!(Ruler::Narrow.wrap("黒の番です。", 10), ["黒の番で", "す。"]);
+        assert_eq!(Ruler::Narrow.wrap("abcde", 2), ["ab", "cd", "e"]);
+    }
+}

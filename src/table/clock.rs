@@ -1,0 +1,82 @@
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+/// Each seat's time for the game, and what it gains with each move: `5m` or `5m+3s`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Clock {
+    pub base: Duration,
+    pub increment: Duration,
+}
+
+impl Clock {
+    /// What is left after moves that took these times.
+    pub fn left_after(self, spent: impl Iterator<Item = Duration>) -> Duration {
+        spent.fold(self.base, |left, spent| {
+            left.saturating_sub(spent).saturating_add(self.increment)
+        })
+    }
+
+    /// The time that a computer with `left` on its clock gives to one move.
+    pub fn allowance(self, left: Duration) -> Duration {
+        const MOVES_AHEAD: u32 = 25;
+        (left / MOVES_AHEAD + self.increment / 2).min(left / 2)
+    }
+}
+
+/// A clock's face. It rounds up, so that 0:00 means that the time is gone.
+pub fn minutes(left: Duration) -> String {
+    let seconds = left.as_millis().div_ceil(1000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// Reads a time such as `100ms` or `1.5s`.
+pub fn duration(text: &str) -> Result<Duration, String> {
+    // Far beyond any use, and far short of overflowing a deadline.
+    const LONGEST: Duration = Duration::from_secs(365 * 24 * 60 * 60);
+    match humantime::parse_duration(text) {
+        Ok(time) if (Duration::from_millis(1)..=LONGEST).contains(&time) => Ok(time),
+        Ok(_) => Err("a time is from 1ms to a year".to_owned()),
+        Err(_) => Err("a time is a number and a unit, such as 100ms, 2s or 5m".to_owned()),
+    }
+}
+
+impl FromStr for Clock {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (base, increment) = match text.split_once('+') {
+            Some((base, "0" | "0s")) => (base, Duration::ZERO),
+            Some((base, increment)) => (base, duration(increment)?),
+            None => (text, Duration::ZERO),
+        };
+        Ok(Self { base: duration(base)?, increment })
+    }
+}
+
+impl fmt::Display for Clock {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", humantime::format_duration(self.base))?;
+        if !self.increment.is_zero() {
+            write!(f, "+{}", humantime::format_duration(self.increment))?;
+        }
+        Ok(())
+    }
+}
+
+impl TryFrom<String> for Clock {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
+    }
+}
+
+impl From<Clock> for String {
+    fn from(clock: Clock) -> Self {
+        clock.to_string()
+    }
+}

@@ -1,0 +1,78 @@
+use std::time::Instant;
+
+use super::{Autosave, Command, Effect, Event, Refusal, Style, Table};
+use crate::players::{Answer, Worker};
+
+/// A table with what it needs of the world: a thread for its computers and a file for its game.
+pub struct Host {
+    table: Table,
+    worker: Worker,
+    autosave: Autosave,
+    has_warned: bool,
+}
+
+impl Host {
+    /// Starts play. Each answer that is handed to `deliver` must come back through [`Self::answer`].
+    pub fn open(
+        table: Table,
+        autosave: Autosave,
+        deliver: impl Fn(Answer) + Send + 'static,
+    ) -> (Self, Vec<Event>) {
+        let mut host = Self { table, worker: Worker::start(deliver), autosave, has_warned: false };
+        let effects = host.table.open(Instant::now());
+        let events = host.carry_out(effects);
+        (host, events)
+    }
+
+    pub const fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// Whether `resume` would find this game as it stands.
+    pub fn can_be_resumed(&self) -> bool {
+        self.autosave.is_current() && self.table.game().to_move().is_some()
+    }
+
+    pub fn restyle(&mut self, style: Style) {
+        self.table.restyle(style);
+    }
+
+    pub fn send(&mut self, revision: u64, command: Command) -> Result<Vec<Event>, Refusal> {
+        let effects = self.table.apply(revision, command, Instant::now())?;
+        if self.table.revision() != revision {
+            self.worker.cancel();
+        }
+        Ok(self.carry_out(effects))
+    }
+
+    /// Gives the table a computer's answer, unless it has moved on since it asked.
+    pub fn answer(&mut self, answer: Answer) -> Vec<Event> {
+        self.send(answer.ticket, Command::Answer(answer.choice)).unwrap_or_default()
+    }
+
+    /// Saves the game even if no move has been played. Only the first failure is told.
+    pub fn save(&mut self) -> Option<Event> {
+        let error = self.autosave.write(&self.table).err()?;
+        (!std::mem::replace(&mut self.has_warned, true)).then_some(Event::NotSaved(error))
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>) -> Vec<Event> {
+        let mut events = Vec::new();
+        for effect in effects {
+            match effect {
+                Effect::Think(request) => self.worker.ask(*request),
+                Effect::NewGame => self.autosave.start_another(),
+                // A board that was only looked at is not worth a place among the saved games.
+                Effect::Save if self.is_untouched() => {}
+                Effect::Save => events.extend(self.save()),
+                Effect::Tell(event) => events.push(event),
+            }
+        }
+        events
+    }
+
+    fn is_untouched(&self) -> bool {
+        let game = self.table.game();
+        game.moves().is_empty() && game.to_move().is_some() && !self.autosave.has_file()
+    }
+}

@@ -1,0 +1,31 @@
+//! A game in progress. The [`Table`] is a state machine that does no input or output: a command goes
+//! in, effects come out, and time is an argument. The [`Host`] carries the effects out.
+
+mod board;
+mod clock;
+mod command;
+mod coords;
+mod history;
+mod host;
+mod machine;
+mod preset;
+mod save;
+mod setup;
+mod store;
+#[cfg(test)]
+mod tests;
+mod view;
+mod words;
+
+pub use board::{Board, Mark, Shape, Spot};
+pub use clock::{Clock, duration, minutes};
+pub use command::{Command, Effect, Event, Refusal};
+pub use coords::{Coords, Reading};
+pub use host::Host;
+pub use machine::Table;
+pub use preset::{Plan, Preset, Question};
+pub use save::Save;
+pub use setup::{Setup, Style, can_play, fresh_seed};
+pub use store::{Autosave, Store};
+pub use view::{Action, SeatView, View, why_it_ended};
+pub use words::{Word, tidy};

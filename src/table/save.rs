@@ -1,0 +1,121 @@
+//! The saved-game format. `docs/files.md` describes it, and every version of it must stay readable.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use sanban_core::Limits;
+use serde::{Deserialize, Serialize};
+
+use super::history::History;
+use super::{Clock, Setup, Style, Table};
+use crate::players::Spec;
+use crate::record::{self, Record};
+use crate::text::{Lang, quoted};
+
+#[derive(Serialize, Deserialize)]
+pub struct Save {
+    format: String,
+    version: u64,
+    #[serde(flatten)]
+    record: Record,
+    players: Vec<String>,
+    seed: u64,
+    time_ms: Option<u32>,
+    threads: u16,
+    clock: Option<Clock>,
+    spent_ms: Vec<u32>,
+    /// Moves that can be redone, the next first, each with its time.
+    undone: Vec<(String, u32)>,
+    #[serde(flatten)]
+    style: Style,
+    /// The file that `--save` keeps up to date.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) copy: Option<PathBuf>,
+}
+
+impl Save {
+    pub fn of(table: &Table) -> Self {
+        let (setup, rules) = (table.setup(), table.game().rules());
+        let undone = table.history.undone().iter().rev();
+        Self {
+            format: record::FORMAT.to_owned(),
+            version: record::VERSION,
+            record: Record::of(table.game()),
+            players: setup.players.iter().map(Spec::to_string).collect(),
+            seed: setup.limits.seed(),
+            time_ms: setup.limits.time().map(to_millis),
+            threads: setup.limits.threads().try_into().unwrap_or(u16::MAX),
+            clock: setup.clock,
+            spent_ms: table.history.spent().iter().copied().map(to_millis).collect(),
+            undone: undone
+                .map(|&(played, spent)| (rules.move_name(played), to_millis(spent)))
+                .collect(),
+            style: setup.style,
+            copy: None,
+        }
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a save holds only strings, numbers and lists") + "\n"
+    }
+
+    /// Whether a text is a saved game, as against moves or a printed state.
+    pub fn is_one(text: &str) -> bool {
+        serde_json::from_str::<serde_json::Value>(text)
+            .is_ok_and(|json| json["format"] == record::FORMAT)
+    }
+
+    /// Reads a save, or says what is wrong with it.
+    pub fn from_json(text: &str, lang: Lang) -> Result<Self, String> {
+        let damaged = |error: serde_json::Error| lang.damaged(&error.to_string());
+        let json: serde_json::Value = serde_json::from_str(text).map_err(damaged)?;
+        if json["format"] != record::FORMAT {
+            return Err(lang.not_a_save());
+        }
+        record::check_version(&json, lang)?;
+        Self::deserialize(json).map_err(damaged)
+    }
+
+    /// The table as it was saved, with every move checked again.
+    pub fn table(&self, lang: Lang) -> Result<Table, String> {
+        self.rebuild(lang).map_err(|cause| lang.damaged(&cause))
+    }
+
+    fn rebuild(&self, lang: Lang) -> Result<Table, String> {
+        let game = self.record.replay(lang)?;
+        let rules = *game.rules();
+        let limits = Limits::new().with_seed(self.seed).with_threads(self.threads.into());
+        let setup = Setup {
+            players: self
+                .players
+                .iter()
+                .map(|name| Spec::parse(name, lang))
+                .collect::<Result<_, _>>()?,
+            limits: self.time_ms.map_or(limits, |time| limits.with_time(from_millis(time))),
+            clock: self.clock,
+            style: self.style,
+        };
+        setup.check(&rules, lang)?;
+        let mut ahead = game.clone();
+        ahead.rewind(game.moves().len());
+        let mut undone = Vec::new();
+        for (name, spent) in &self.undone {
+            let number = ahead.moves().len() + 1;
+            let played =
+                rules.parse_move(name).and_then(|played| ahead.referee(played).map(|()| played));
+            let played = played
+                .map_err(|error| lang.bad_move(number, &quoted(name), &lang.move_error(error)))?;
+            undone.insert(0, (played, from_millis(*spent)));
+        }
+        let spent = self.spent_ms.iter().copied().map(from_millis).collect();
+        Ok(Table::with_history(History::new(game, spent, undone), setup))
+    }
+}
+
+fn to_millis(time: Duration) -> u32 {
+    time.as_millis().try_into().unwrap_or(u32::MAX)
+}
+
+fn from_millis(millis: u32) -> Duration {
+    Duration::from_millis(millis.into())
+}

@@ -1,0 +1,101 @@
+use std::time::Duration;
+
+use sanban_core::{Limits, Rules, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::{Clock, Coords};
+use crate::look::Theme;
+use crate::players::{Spec, outside};
+use crate::text::Lang;
+
+/// All that a table is laid with, apart from the game itself.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    /// One for each seat.
+    pub players: Vec<Spec>,
+    pub limits: Limits,
+    pub clock: Option<Clock>,
+    pub style: Style,
+}
+
+/// How a game is shown. It is saved too, so that a preset is resumed as itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Style {
+    /// Line mode, even on a terminal.
+    pub plain: bool,
+    /// Where none is set, the settings decide.
+    pub coords: Option<Coords>,
+    pub theme: Option<Theme>,
+}
+
+impl Style {
+    /// This style, with `other` for what it leaves open.
+    pub fn over(self, other: Self) -> Self {
+        Self {
+            plain: self.plain || other.plain,
+            coords: self.coords.or(other.coords),
+            theme: self.theme.or(other.theme),
+        }
+    }
+}
+
+impl Setup {
+    /// A game with no clock and a seed of its own.
+    pub fn new(players: Vec<Spec>) -> Self {
+        Self {
+            players,
+            limits: Limits::new().with_seed(fresh_seed()),
+            clock: None,
+            style: Style::default(),
+        }
+    }
+
+    pub fn player(&self, seat: Seat) -> &Spec {
+        &self.players[seat.index()]
+    }
+
+    pub fn people(&self) -> usize {
+        self.players.iter().filter(|player| player.is_human()).count()
+    }
+
+    /// Says what is wrong if these players cannot play by `rules`.
+    pub fn check(&self, rules: &Rules, lang: Lang) -> Result<(), String> {
+        if self.players.len() != usize::from(rules.seats()) {
+            return Err(lang.players_against_seats(self.players.len(), rules.seats()));
+        }
+        self.players.iter().try_for_each(|player| can_play(player, rules, lang))
+    }
+
+    /// The limits of a computer's move when it has `left` on its clock.
+    pub(super) fn limits_with(&self, left: Option<Duration>) -> Limits {
+        match self.clock.zip(left).map(|(clock, left)| clock.allowance(left)) {
+            Some(time) => {
+                self.limits.with_time(self.limits.time().map_or(time, |most| most.min(time)))
+            }
+            None => self.limits,
+        }
+    }
+}
+
+/// Says what is wrong if `player` cannot play by `rules`.
+pub fn can_play(player: &Spec, rules: &Rules, lang: Lang) -> Result<(), String> {
+    match player {
+        Spec::Outside { protocol, .. } => outside::check(*protocol, rules, lang),
+        _ => Ok(()),
+    }
+}
+
+/// `people` seats in a row from `first` (counted from 0) for people, and the rest for `computer`.
+pub fn seating(seats: u16, people: u16, first: u16, computer: &Spec) -> Vec<Spec> {
+    let player = |seat| if seat < people { Spec::Human } else { computer.clone() };
+    let mut players: Vec<Spec> = (0..seats).map(player).collect();
+    players.rotate_right(usize::from(first.checked_rem(seats).unwrap_or(0)));
+    players
+}
+
+/// A seed that differs from run to run, and that JavaScript reads exactly from JSON.
+pub fn fresh_seed() -> u64 {
+    use std::hash::{BuildHasher, RandomState};
+
+    RandomState::new().hash_one(std::process::id()) >> 32
+}

@@ -1,0 +1,69 @@
+//! The prompts and replies of line mode.
+
+messages! {
+    which_game() => "Which game?", "どのゲームで遊びますか？";
+    which_side(starter: &str) => "Which side will you take? {starter} starts.", "どちらを持ちますか？（{starter}が先手です）";
+    who_starts() => "Who starts?", "どちらが先に動きますか？";
+    how_many_play(least: u16, most: u16) => "How many will play? ({least}-{most}): ", "何人で遊びますか？（{least}〜{most}）: ";
+    how_many_computers(seats: u16) =>
+        "How many of them are computers? (0-{seats}): ",
+        "そのうちコンピューターは何人ですか？（0〜{seats}）: ";
+    number_between(least: u16, most: u16) => "Type a number from {least} to {most}.", "{least}〜{most}の数字で答えてください。";
+
+    ask_move(side: &str) => "{side} to move: ", "{side} の番です: ";
+    ask_column(side: &str, least: u8, most: u8) =>
+        "{side} to move. Column x ({least}-{most}): ",
+        "{side} の番です。列 x（{least}〜{most}）: ";
+    ask_row(least: u8, most: u8) => "Row y ({least}-{most}): ", "行 y（{least}〜{most}）: ";
+    ask_hound(side: &str) => "{side} to move. Which hound? (1-3): ", "{side}の番です。どの猟犬を動かしますか？（1〜3）: ";
+    ask_destination(points: &str) =>
+        "To which point? ({points}; Enter to pick again): ",
+        "どの点へ動かしますか？（{points}。Enter で選び直し）: ";
+    ask_step(side: &str, points: &str) => "{side} to move. To which point? ({points}): ", "{side}の番です。どの点へ動きますか？（{points}）: ";
+    after_the_game() => "Type rematch or undo, or press Enter to leave: ", "rematch で再戦、undo で待った、Enter で終了します: ";
+
+    how_to_type_point(example: &str) => "Type a point, such as {example}.", "打つ場所を {example} のように入力してください。";
+    how_to_type_numbers(column: &str, row: &str) =>
+        "Type the column and then the row, such as {column} {row}.",
+        "列、行の順に {column} {row} のように入力してください。";
+    how_to_step() =>
+        "Answer with numbers, or type a whole move from point to point, such as 1-4.",
+        "番号で答えるか、1-4 のように「動かす前の点-動かす先の点」を入力してください。";
+    type_help() => "Type help for the commands.", "コマンドの一覧は help で表示します。";
+    line_commands() =>
+        "undo      take back your last move\n\
+         redo      play it again\n\
+         hint      ask for a good move\n\
+         pass      pass, where the rules allow it\n\
+         legal     list the legal moves\n\
+         history   list the moves so far\n\
+         board     show the board again\n\
+         seats     list who holds each seat\n\
+         seat N P  give seat N to player P, as in: seat 1 level5\n\
+         resign    give up the game\n\
+         rematch   start again with the seats changed\n\
+         quit      save and leave",
+        "undo（待った）    直前の自分の手を戻す\n\
+         redo（進める）    戻した手を進める\n\
+         hint（ヒント）    良い手を教えてもらう\n\
+         pass（パス）      パスする（ルールで認められる場合）\n\
+         legal（候補）     打てる手を一覧する\n\
+         history（棋譜）   これまでの手を一覧する\n\
+         board（盤面）     盤をもう一度表示する\n\
+         seats             各席の担当を一覧する\n\
+         seat N P（交代）  席 N の担当を P に替える（例: seat 1 level5）\n\
+         resign（投了）    負けを認める\n\
+         rematch（再戦）   手番を入れ替えてもう一局\n\
+         quit（終了）      保存して終了する";
+
+    legal_moves(moves: &str) => "Legal moves: {moves}", "打てる手: {moves}";
+    moves_so_far(moves: &str) => "Moves so far: {moves}", "棋譜: {moves}";
+    forbidden_points(points: &str) => "Forbidden to Black (!): {points}", "黒の禁手（!）: {points}";
+    hound_is_stuck() => "That hound cannot move. Pick another.", "その猟犬は動けません。ほかの猟犬を選んでください。";
+    line_too_long() => "That line is too long.", "入力が長すぎます。";
+    not_text() => "That line is not UTF-8 text.", "入力を UTF-8 の文字として読めません。";
+
+    board_heading() => "Board", "盤面";
+    map_heading() => "Point numbers", "点の番号";
+    piece_on(piece: &str, point: &str) => "{piece} on point {point}", "{piece} は点{point}";
+}

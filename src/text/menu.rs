@@ -1,0 +1,159 @@
+//! The menu's labels, and the line that explains each.
+
+use sanban_core::{GameKind, Opponent};
+
+use super::Lang;
+use crate::look::Theme;
+use crate::table::{Clock, Coords, Preset};
+
+messages! {
+    tagline() => "Three boards, one terminal", "三盤 - 端末で遊ぶ三つの盤";
+    continue_game() => "Continue", "続きから";
+    saved_games() => "Saved games", "保存した対局";
+    presets() => "Presets", "プリセット";
+    how_to_play() => "How to play", "遊び方";
+    settings() => "Settings", "設定";
+    start() => "Start", "対局開始";
+    back() => "Back", "戻る";
+    select() => "Select", "選択";
+    change() => "Change", "変更";
+    scroll() => "Scroll", "スクロール";
+
+    about_saves() => "Every game that you have not finished.", "途中の対局の一覧です。";
+    about_presets() => "Five games in the manner of old terminal programs.", "昔ながらの端末ゲーム風に遊べる5つの設定です。";
+    about_guides() => "The rules of each game, on one page.", "各ゲームのルールを1ページで説明します。";
+    about_settings() => "Your choices are remembered.", "選んだ内容は次回も使われます。";
+    othello_pitch() => "Trap discs to turn them over, and finish with more.", "相手の石をはさんで返し、多く残したほうが勝ちです。";
+    gomoku_pitch() => "Make five in a row, with two players or up to 400.", "石を5つ並べたら勝ち。400人まで一緒に遊べます。";
+    hounds_pitch() => "Three hounds close in, and one hare slips past.", "3匹の猟犬が追い詰めるか、うさぎが逃げ切るか。";
+
+    language() => "Language", "言語";
+    own_name() => "English", "日本語";
+    theme() => "Theme", "テーマ";
+    modern_theme() => "Modern", "モダン";
+    classic_theme() => "Classic", "クラシック";
+    retro_theme() => "Retro", "レトロ";
+    coordinates() => "Coordinates", "座標";
+    letters() => "a1", "a1 形式";
+    numbers_from(origin: u8) => "x,y from {origin}", "x,y（{origin}から）";
+
+    seats_field() => "Seats", "人数";
+    people_field() => "Players", "対戦";
+    computer_field() => "Computer", "コンピューター";
+    seat_field() => "You play", "あなた";
+    size_field() => "Board", "盤の大きさ";
+    rule_field() => "Rule", "ルール";
+    first_field() => "Who starts", "先手";
+    limit_field() => "Limit", "手数制限";
+    clock_field() => "Clock", "持ち時間";
+    none() => "None", "なし";
+    ply_count(plies: u32) => "{plies} plies", "{plies}手";
+    computers_only() => "Watch computers", "観戦する";
+    against_computer() => "You v computer", "コンピューターと";
+    alone() => "Just you", "ひとりで";
+    people_only(people: u16) => "{people} people", "人どうし（{people}人）";
+    mixed(people: u16, computers: u16) => "{people} + {computers} computer", "人{people}＋COM{computers}";
+    minutes_each(minutes: u64) => "{minutes} min", "{minutes}分";
+    seconds_gained(seconds: u64) => " + {seconds} s", "＋{seconds}秒";
+
+    about_seats() => "How many play, computers included. PgUp and PgDn go by ten.", "コンピューターを含めた人数です。PgUp と PgDn で10ずつ変わります。";
+    about_people() => "Play the computer, take turns with friends at this keyboard, or watch.", "コンピューターと対戦、友達と交代で対戦、または観戦ができます。";
+    who_moves_first(side: &str) => "The first move goes to: {side}.", "先手は{side}です。";
+    about_limit() => "The hare wins if it is still free after this many plies.", "この手数まで捕まらなければ、うさぎの勝ちです。";
+    about_clock() => "Each seat's time for the game, and what it gains with each move.", "1局の持ち時間と、1手ごとに加算される時間です。";
+    about_level() => "From 1, for a child, to 10, at full strength.", "レベル1はお子さま向け、レベル10は全力です。";
+    about_first() => "Plays the first legal move that it sees.", "左上から見て、最初に見つけた手を打ちます。";
+    about_random() => "Plays any legal move.", "でたらめに打ちます。";
+    about_greedy() => "Takes what looks best, and never looks ahead.", "先を読まず、目先の得を取ります。";
+    about_minimax() => "Looks four plies ahead, for a win or a loss only.", "4手先までの勝ち負けだけを読みます。";
+
+    classic_preset() => "Classic Othello", "クラシック・オセロ";
+    greedy_preset() => "Greedy Othello", "よくばりオセロ";
+    party_preset() => "Party Gomoku", "みんなで五目並べ";
+    retro_preset() => "Retro Gomoku", "レトロ五目並べ";
+    short_preset() => "Short Hare and Hounds", "20手のうさぎと猟犬";
+    about_classic_preset() => "Line mode: * against o, with columns and rows from 0.", "ラインモード。* と o の盤に、0から数えた列と行で打ちます。";
+    about_greedy_preset() => "Line mode on a green board, against a greedy opponent.", "ラインモード。緑の盤で、よくばりな相手と対戦します。";
+    about_party_preset() => "Line mode on 20x20, for any number of people and computers.", "ラインモード。20路盤で、何人でも遊べます。";
+    about_retro_preset() => "10x10 in the look of a PC-98, against an opponent who talks.", "PC-98 風の10路盤で、おしゃべりな相手と対戦します。";
+    about_short_preset() => "Line mode for two people. The hare wins after 20 plies.", "ラインモードの2人用。20手逃げ切ればうさぎの勝ちです。";
+}
+
+impl Lang {
+    pub fn pitch(self, kind: GameKind) -> String {
+        match kind {
+            GameKind::Othello => self.othello_pitch(),
+            GameKind::Gomoku => self.gomoku_pitch(),
+            GameKind::Hounds => self.hounds_pitch(),
+        }
+    }
+
+    pub fn theme_name(self, theme: Theme) -> String {
+        match theme {
+            Theme::Modern => self.modern_theme(),
+            Theme::Ascii => "ASCII".to_owned(),
+            Theme::Classic => self.classic_theme(),
+            Theme::Retro => self.retro_theme(),
+        }
+    }
+
+    pub fn coords_name(self, coords: Coords) -> String {
+        match coords {
+            Coords::A1 => self.letters(),
+            Coords::Zero => self.numbers_from(0),
+            Coords::One => self.numbers_from(1),
+        }
+    }
+
+    /// Who is at a table of `seats` with this many people.
+    pub fn company(self, people: u16, seats: u16) -> String {
+        match (people, seats - people) {
+            (0, _) => self.computers_only(),
+            (1, 0) => self.alone(),
+            (1, _) => self.against_computer(),
+            (_, 0) => self.people_only(people),
+            (_, computers) => self.mixed(people, computers),
+        }
+    }
+
+    pub fn clock_name(self, clock: Option<Clock>) -> String {
+        match clock.map(|clock| (clock, clock.base.as_secs(), clock.increment.as_secs())) {
+            None => self.none(),
+            Some((clock, base, _)) if base < 60 || base % 60 != 0 => clock.to_string(),
+            Some((_, base, 0)) => self.minutes_each(base / 60),
+            Some((_, base, increment)) => {
+                self.minutes_each(base / 60) + &self.seconds_gained(increment)
+            }
+        }
+    }
+
+    pub fn about_opponent(self, opponent: Opponent) -> String {
+        match opponent {
+            Opponent::FIRST => self.about_first(),
+            Opponent::RANDOM => self.about_random(),
+            Opponent::GREEDY => self.about_greedy(),
+            Opponent::MINIMAX => self.about_minimax(),
+            _ => self.about_level(),
+        }
+    }
+
+    pub fn preset_name(self, preset: Preset) -> String {
+        match preset {
+            Preset::Classic => self.classic_preset(),
+            Preset::Greedy => self.greedy_preset(),
+            Preset::Party => self.party_preset(),
+            Preset::Retro => self.retro_preset(),
+            Preset::Short => self.short_preset(),
+        }
+    }
+
+    pub fn about_preset(self, preset: Preset) -> String {
+        match preset {
+            Preset::Classic => self.about_classic_preset(),
+            Preset::Greedy => self.about_greedy_preset(),
+            Preset::Party => self.about_party_preset(),
+            Preset::Retro => self.about_retro_preset(),
+            Preset::Short => self.about_short_preset(),
+        }
+    }
+}

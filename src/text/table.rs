@@ -1,0 +1,104 @@
+//! What is said during a game, in either front end.
+
+use sanban_core::{Game, GameKind, GomokuRule, Opponent, Rules};
+
+use super::{Lang, quoted};
+use crate::players::Spec;
+
+messages! {
+    you() => "You", "あなた";
+    person() => "Person", "人";
+    level(level: u8) => "Level {level}", "レベル{level}";
+    first_opponent() => "First", "ファースト";
+    random_opponent() => "Random", "ランダム";
+    greedy_opponent() => "Greedy", "よくばり";
+    minimax_opponent() => "Minimax", "ミニマックス";
+
+    othello_rule(size: u8) => "{size}x{size}, most discs wins", "{size}×{size}・石の多いほうが勝ち";
+    freestyle_rule(size: u8) => "{size}x{size}, freestyle: five or more", "{size}×{size}・フリースタイル（5つ以上で勝ち）";
+    standard_rule(size: u8) => "{size}x{size}, standard: exactly five", "{size}×{size}・スタンダード（ちょうど5つで勝ち）";
+    renju_rule(size: u8) => "{size}x{size}, Renju: Black has forbidden points", "{size}×{size}・連珠（黒に禁手あり）";
+    no_limit_rule() => "no limit on plies", "手数制限なし";
+    limit_rule(plies: u32) => "the hare wins after {plies} plies", "{plies}手でうさぎの勝ち";
+    ply(played: usize) => "Ply {played}", "{played}手";
+    ply_of(played: usize, limit: u32) => "Ply {played} of {limit}", "{played}手／{limit}手";
+    versus(first: &str, second: &str) => "{first} v {second}", "{first} 対 {second}";
+    seat_count(seats: usize) => "{seats} seats", "{seats}人";
+    game_summary(game: &str, players: &str, plies: &str) => "{game}: {players}. {plies}", "{game}: {players}、{plies}";
+
+    to_move(side: &str) => "{side} to move", "{side}の番です";
+    your_move(side: &str) => "Your move ({side})", "あなた（{side}）の番です";
+    thinking(side: &str) => "{side}: thinking", "{side}が考えています";
+    finding_hint() => "Looking for a hint", "ヒントを探しています";
+    paused(side: &str) => "Paused, {side} to move", "一時停止中（{side}の番）";
+
+    pass() => "pass", "パス";
+    played(side: &str, name: &str) => "{side} played {name}.", "{side}が {name} に打ちました。";
+    played_and_flipped(side: &str, name: &str, flipped: &str) =>
+        "{side} played {name}, flipping {flipped}.",
+        "{side}が {name} に打ち、{flipped} を返しました。";
+    stepped(side: &str, from: &str, to: &str) => "{side} moved from {from} to {to}.", "{side}が{from}から{to}へ動きました。";
+    has_to_pass(side: &str) => "{side} has no move and passes.", "{side}は打てる場所がないのでパスです。";
+    chose_to_pass(side: &str) => "{side} passes.", "{side}はパスしました。";
+    winning_line(points: &str) => "The winning line is {points}.", "{points} が並びました。";
+
+    undone() => "Move taken back.", "手を戻しました。";
+    redone() => "Move played again.", "戻した手を進めました。";
+    rematch_begins() => "A new game, with the seats changed.", "手番を入れ替えて、もう一局です。";
+    hint_is(name: &str) => "Hint: {name}", "ヒント: {name}";
+    reseated(side: &str, holder: &str) => "{side} is now played by: {holder}.", "{side}の担当を「{holder}」に替えました。";
+    handed_over(side: &str, holder: &str) =>
+        "{side} is out, and {holder} takes over the seat.",
+        "{side}が抜けたので、{holder}が引き継ぎます。";
+    hopeless(limit: u32) =>
+        "With a limit of {limit} plies the hounds cannot force a win: they need the hare to slip.",
+        "{limit}手の制限では、うさぎが間違えないかぎり猟犬は勝てません。";
+    player_failed(side: &str, cause: &str) => "{side} could not move: {cause}", "{side}が着手できませんでした: {cause}";
+    player_broke_rules(side: &str, name: &str, cause: &str) =>
+        "{side} answered with the illegal move {name}. {cause}",
+        "{side}が反則の手 {name} を返しました。{cause}";
+
+    not_your_turn() => "It is the computer's turn.", "コンピューターの番です。";
+    nothing_to_undo() => "There is nothing to undo.", "戻せる手がありません。";
+    nothing_to_redo() => "There is nothing to redo.", "進められる手がありません。";
+    no_such_seat() => "There is no such seat.", "その番号の席はありません。";
+    stale() => "The game has moved on.", "局面がすでに変わっています。";
+    seat_usage(seats: u16) =>
+        "Give a seat from 1 to {seats} and a player, as in: seat 1 level5",
+        "席の番号（1〜{seats}）とプレイヤーを指定してください。例: seat 1 level5";
+}
+
+impl Lang {
+    /// Who holds a seat. A person who plays alone is "you".
+    pub fn holder(self, player: &Spec, people: usize) -> String {
+        match player {
+            Spec::Human if people == 1 => self.you(),
+            Spec::Human => self.person(),
+            Spec::BuiltIn(Opponent::FIRST) => self.first_opponent(),
+            Spec::BuiltIn(Opponent::RANDOM) => self.random_opponent(),
+            Spec::BuiltIn(Opponent::GREEDY) => self.greedy_opponent(),
+            Spec::BuiltIn(Opponent::MINIMAX) => self.minimax_opponent(),
+            Spec::BuiltIn(opponent) => {
+                opponent.level().map_or_else(|| opponent.to_string(), |level| self.level(level))
+            }
+            Spec::Outside { .. } => quoted(&player.to_string()),
+        }
+    }
+
+    pub fn rule_in_force(self, rules: &Rules) -> String {
+        match (rules.kind(), rules.gomoku_rule()) {
+            (GameKind::Othello, _) => self.othello_rule(rules.size()),
+            (GameKind::Gomoku, Some(GomokuRule::Standard)) => self.standard_rule(rules.size()),
+            (GameKind::Gomoku, Some(GomokuRule::Renju)) => self.renju_rule(rules.size()),
+            (GameKind::Gomoku, _) => self.freestyle_rule(rules.size()),
+            (GameKind::Hounds, _) => {
+                rules.limit().map_or_else(|| self.no_limit_rule(), |plies| self.limit_rule(plies))
+            }
+        }
+    }
+
+    pub fn plies_played(self, game: &Game) -> String {
+        let played = game.moves().len();
+        game.rules().limit().map_or_else(|| self.ply(played), |limit| self.ply_of(played, limit))
+    }
+}

@@ -1,0 +1,72 @@
+//! The hare and the hounds: in pixels of half a character, and in ASCII.
+
+use anstyle::Color;
+use sanban_core::Seat;
+
+use super::ink;
+use crate::look::Depth;
+use crate::tui::canvas::{Area, Canvas};
+
+/// The columns and rows of a picture at its smallest.
+pub const PICTURE: (usize, usize) = (9, 4);
+pub const SKETCH: (usize, usize) = (5, 3);
+
+#[rustfmt::skip]
+const PICTURES: [[&str; 8]; 2] = [
+    [
+        "         ",
+        "  ttttt  ",
+        "bbtttttbb",
+        "bbktttkbb",
+        "bbttwttbb",
+        "b twkwt b",
+        "  twwwt  ",
+        "    p    ",
+    ],
+    [
+        " hh   hh ",
+        " hp   ph ",
+        " hp   ph ",
+        "  hhhhh  ",
+        " hkhhhkh ",
+        " hhhhhhh ",
+        " hhwpwhh ",
+        "  hwwwh  ",
+    ],
+];
+
+const SKETCHES: [[&str; 3]; 2] = [["/^-^\\", "Uo oU", " \\v/ "], ["(\\_/)", "(o.o)", "(\")\")"]];
+
+fn colour(pixel: u8, depth: Depth) -> Option<Color> {
+    let (rgb, indexed) = match pixel {
+        b't' => (0xd9853b, 173),
+        b'b' => (0x8c4420, 130),
+        b'h' => (0xbcd6f7, 153),
+        b'w' => (0xfaf6ec, 231),
+        b'p' => (0xf08ca0, 211),
+        b'k' => (0x15161a, 16),
+        _ => return None,
+    };
+    depth.colour(rgb, indexed, None)
+}
+
+/// Fills `area`, whose sides are a whole multiple of [`PICTURE`].
+pub fn paint(canvas: &mut Canvas, area: Area, seat: Seat, depth: Depth, ground: Option<Color>) {
+    let scale = area.width / PICTURE.0;
+    let pixel = |x: usize, y: usize| {
+        colour(PICTURES[seat.index() % 2][y / scale].as_bytes()[x / scale], depth).or(ground)
+    };
+    for (x, y) in Area::new(0, 0, area.width, area.height).cells() {
+        let (upper, lower) = (pixel(x, 2 * y), pixel(x, 2 * y + 1));
+        canvas.put(
+            area.x + x,
+            area.y + y,
+            if upper == lower { ' ' } else { '▄' },
+            ink(lower, upper),
+        );
+    }
+}
+
+pub const fn sketch(seat: Seat) -> [&'static str; 3] {
+    SKETCHES[seat.index() % 2]
+}

@@ -1,0 +1,113 @@
+//! A grid with round stones on felt or wood: for large cells and many colours.
+
+use std::f32::consts::PI;
+
+use anstyle::{Color, Style};
+use sanban_core::Seat;
+
+use super::disc::Disc;
+use super::grid::{Place, junction};
+use super::{Scene, ink};
+use crate::look::Ruler;
+use crate::table::{Mark, Shape};
+use crate::tui::canvas::{Area, Canvas};
+
+pub fn draw(canvas: &mut Canvas, scene: &Scene, places: &[Place]) {
+    let Some(cell) = places.first().map(|place| place.cell) else { return };
+    let (surface, is_felt) = (scene.surface(), scene.board.shape == Shape::Squares);
+    let radius = if is_felt { 0.84 } else { 0.9 };
+    let disc = Disc::new(cell, (radius, radius), canvas.ruler);
+    let discs = [disc.respelt(), disc];
+    let turning = scene.flip.map(|flip| {
+        Disc::new(cell, (radius * (flip * PI).cos().abs().max(0.1), radius), canvas.ruler)
+    });
+    for place in places {
+        let (spot, area) = (place.spot, place.area());
+        let is_dark = (spot.point.column() + spot.point.row()) % 2 == 1;
+        let ground = scene.ground(spot, if is_dark { surface.chequer } else { surface.ground });
+        canvas.fill(area, ink(None, ground));
+        if !is_felt {
+            cross(canvas, scene, place, ink(surface.line, ground));
+        }
+        match (spot.owner, spot.mark, &turning) {
+            (Some(seat), Some(Mark::Changed), Some(turning)) => {
+                let before = if seat == Seat::FIRST { Seat::SECOND } else { Seat::FIRST };
+                let shown = if scene.flip < Some(0.5) { before } else { seat };
+                turning.draw(canvas, area, scene.stone(shown).colour, ground);
+            }
+            (Some(seat), ..) => {
+                discs[usize::from(seat != Seat::FIRST)].draw(
+                    canvas,
+                    area,
+                    scene.stone(seat).colour,
+                    ground,
+                );
+                engrave(canvas, scene, place, seat);
+            }
+            (None, Some(Mark::Legal | Mark::Hint), _) => {
+                sign(
+                    canvas,
+                    place,
+                    scene.look.either("●", "o"),
+                    ["⢀⡀", "⠈⠁"],
+                    ink(surface.legal, ground).bold(),
+                );
+            }
+            (None, Some(Mark::Forbidden), _) => {
+                let cross = [scene.look.either("╲╱", "\\/"), scene.look.either("╱╲", "/\\")];
+                sign(canvas, place, "✕", cross, ink(surface.warning, ground).bold());
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The lines through a point. Where a cell has no middle row they run between its characters:
+/// along an underline, and down a sliver at a character's edge.
+fn cross(canvas: &mut Canvas, scene: &Scene, place: &Place, style: Style) {
+    let ((middle_x, middle_y), arms @ [up, left, right, down]) = (place.anchor, place.arms(scene));
+    let (is_between, is_narrow) = (place.cell.1.is_multiple_of(2), canvas.ruler == Ruler::Narrow);
+    for (x, y) in place.area().cells() {
+        let is_upright = x == middle_x && if y <= middle_y { up } else { down };
+        let is_level = y == middle_y && if x <= middle_x { left } else { right };
+        let glyphs = match (is_upright, is_level) {
+            (true, _) if is_between => ['▕', '⢸'],
+            _ if is_between => [' '; 2],
+            _ if (x, y) == place.anchor && place.spot.mark == Some(Mark::Star) => ['╋', '+'],
+            _ if (x, y) == place.anchor => [junction(arms), '+'],
+            (true, _) => ['│', '╎'],
+            (_, true) => ['─', '╌'],
+            _ => [' '; 2],
+        };
+        let style = if is_between && is_level { style.underline() } else { style };
+        canvas.put(x, y, glyphs[usize::from(!is_narrow)], style);
+    }
+}
+
+/// A sign in the middle of a cell: one character, or four where there is no middle one.
+fn sign(canvas: &mut Canvas, place: &Place, single: &str, square: [&str; 2], style: Style) {
+    let (x, y) = place.anchor;
+    let rows = if place.cell.1.is_multiple_of(2) { &square[..] } else { &[single] };
+    for (row, text) in rows.iter().enumerate() {
+        canvas.write(&mut Area::new(x, y + row, 2, 1), text, style);
+    }
+}
+
+/// Puts a seat's own mark on its stone in a crowd, and otherwise a dot on the last stone played.
+fn engrave(canvas: &mut Canvas, scene: &Scene, place: &Place, seat: Seat) {
+    let (stone, (x, y)) = (scene.stone(seat), place.anchor);
+    let mut middle = Area::new(x, y, 2, 1);
+    if scene.board.seats != 2 {
+        let is_white = stone.colour == white(scene);
+        let style = ink(if is_white { scene.surface().label } else { white(scene) }, stone.colour);
+        canvas.fill(middle, style);
+        canvas.write(&mut middle, &stone.mark, style.bold());
+    } else if place.cell.1 > 2 && matches!(place.spot.mark, Some(Mark::Last | Mark::Winning)) {
+        let style = ink(scene.surface().winning, stone.colour).bold();
+        sign(canvas, place, scene.look.either("●", "o"), ["⣠⣄", "⠙⠋"], style);
+    }
+}
+
+fn white(scene: &Scene) -> Option<Color> {
+    scene.stone(Seat::SECOND).colour
+}

@@ -1,0 +1,154 @@
+//! Lays a game out: a title, the board and its panel, a line of status, and the keys.
+
+use std::time::{Instant, SystemTime};
+
+use super::keys::ACTION_KEYS;
+use super::pace::SPINNER_STEP;
+use super::{GameScreen, panel};
+use crate::look::Look;
+use crate::table::{Action, View};
+use crate::text::Lang;
+use crate::tui::app::Context;
+use crate::tui::board::{Scene, write_stone};
+use crate::tui::canvas::{Area, Canvas};
+use crate::tui::chrome::{Hint, key_bar, on};
+use crate::tui::input::Key;
+
+const NARROWEST_PANEL: usize = 26;
+const WIDEST_PANEL: usize = 38;
+const SHORTEST_PANEL: usize = 18;
+
+impl GameScreen {
+    pub fn draw(&mut self, size: (usize, usize), context: &Context, now: Instant) -> Canvas {
+        let (lang, mut view) = (context.lang(), self.view(context, now));
+        let (_, look) = context.look_of(self.host.table().setup().style);
+        let mut canvas = Canvas::new(size, look.ruler, look.palette().text);
+        let mut body = canvas.area;
+        let (title, keys, status) = (body.take_top(1), body.take_bottom(1), body.take_bottom(1));
+        self.cursor.narrow_marks(&mut view);
+        let has_cursor = !view.is_over && self.host.table().setup().people() > 0;
+        let cursor = has_cursor.then_some(self.cursor.point);
+        let mut scene = Scene {
+            cursor,
+            picked: self.cursor.picked,
+            flip: self.pace.flip(now),
+            ..Scene::still(&view.board, look)
+        };
+
+        let beside_panel = scene.fit((body.width.saturating_sub(NARROWEST_PANEL + 1), body.height));
+        let alone = scene.fit(body.size());
+        let has_panel = beside_panel.is_whole
+            || beside_panel.size == alone.size && body.width > alone.size.0 + NARROWEST_PANEL;
+        self.is_board_whole = alone.is_whole;
+        if !alone.is_whole {
+            // With no cursor to follow, the part shown would be out of reach.
+            scene.cursor = Some(self.cursor.point);
+        }
+        let mut status = status.inset(1, 0);
+        if has_panel {
+            let (board_width, board_height) = beside_panel.size;
+            let spare = body.width - board_width;
+            let (gap, panel_width) =
+                ((spare - NARROWEST_PANEL).min(6).div_ceil(2), (spare - 1).min(WIDEST_PANEL));
+            let mut block = body.centre((
+                board_width + gap + panel_width.min(spare - gap),
+                board_height.max(SHORTEST_PANEL),
+            ));
+            status = Area { x: block.x.max(1), width: size.0 - block.x.max(1) - 1, ..status };
+            scene.draw(&mut canvas, block.take_left(board_width));
+            block.take_left(gap);
+            panel::draw(&mut canvas, block, &view, look, context, &mut self.moves_scroll);
+        } else {
+            scene.draw(&mut canvas, body);
+        }
+        title_bar(&mut canvas, title, &view, look, has_panel);
+        self.status_line(&mut canvas, status, &view, look, context, has_panel);
+        hints(&mut canvas, keys, &view, look, lang);
+        self.draw_dialog(&mut canvas, &view, look, context);
+        canvas
+    }
+
+    fn status_line(
+        &self,
+        canvas: &mut Canvas,
+        mut line: Area,
+        view: &View,
+        look: Look,
+        context: &Context,
+        has_panel: bool,
+    ) {
+        let palette = look.palette();
+        match (&self.entry, view.board.spot(self.cursor.point)) {
+            (Some(entry), _) => {
+                // The end of a long entry is what is being typed.
+                let hidden = entry.chars().count().saturating_sub(line.width / 2);
+                let shown: String = entry.chars().skip(hidden).collect();
+                canvas.write_right(&mut line, &format!(" {shown}_ "), palette.selected);
+            }
+            (None, Some(spot)) if !view.legal.is_empty() => {
+                canvas.write_right(&mut line, &format!(" {}", spot.name), palette.faint);
+            }
+            _ => {}
+        }
+        let trouble = self.complaint.as_ref().or(context.warning.as_ref().filter(|_| !has_panel));
+        if let Some(trouble) = trouble {
+            canvas.write(&mut line, trouble, palette.alert);
+            return;
+        }
+        if let Some(seat) = view.active {
+            write_stone(canvas, &mut line, &view.board, look, seat);
+            line.take_left(1);
+        }
+        canvas.write(
+            &mut line,
+            &view.status,
+            if view.is_over { palette.accent } else { palette.text.bold() },
+        );
+        if view.is_thinking {
+            let frames: Vec<char> = look.either("⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏", "|/-\\").chars().collect();
+            let step = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis()
+                / SPINNER_STEP.as_millis();
+            canvas.write(
+                &mut line,
+                &format!(" {}", frames[step as usize % frames.len()]),
+                palette.accent,
+            );
+        }
+        if let (Some(note), false) = (view.notes.last(), has_panel) {
+            canvas.write(&mut line, &format!("  {note}"), palette.faint);
+        }
+    }
+}
+
+fn title_bar(canvas: &mut Canvas, mut line: Area, view: &View, look: Look, has_panel: bool) {
+    let palette = look.palette();
+    canvas.fill(line, palette.card);
+    let tallies: Vec<String> = view.seats.iter().filter_map(panel::tally).collect();
+    let is_tallied = !has_panel && tallies.len() == 2;
+    let corner = if is_tallied { tallies.join(" - ") } else { view.plies.clone() };
+    canvas.write_right(&mut line, &format!(" {corner} "), on(palette.faint, palette.card));
+    canvas.write(&mut line, &format!(" {}  ", view.title), on(palette.accent, palette.card));
+    canvas.write(&mut line, &view.rule, palette.card);
+}
+
+fn hints(canvas: &mut Canvas, line: Area, view: &View, look: Look, lang: Lang) {
+    let is_offered = |action: &Action| {
+        view.actions.contains(action) && (*action != Action::Rematch || view.is_over)
+    };
+    let hint = |&(action, key): &(Action, &'static str)| {
+        Hint(key, lang.action(action), Key::Char(key.as_bytes()[0].into()))
+    };
+    let play = (!view.legal.is_empty()).then(|| Hint("Enter", lang.play_here(), Key::Enter));
+    let actions = ACTION_KEYS.iter().filter(|(action, _)| is_offered(action)).map(hint);
+    let hints: Vec<Hint> = play
+        .into_iter()
+        .chain(actions)
+        .chain([Hint("w", lang.seats_key(), Key::Char('w'))])
+        .collect();
+    let always = [
+        Hint("Esc", lang.menu(), Key::Escape),
+        Hint("?", lang.keys(), Key::Char('?')),
+        Hint("q", lang.quit(), Key::Char('q')),
+    ];
+    key_bar(canvas, line, look, &hints, &always[usize::from(line.width < 40)..]);
+}

@@ -1,0 +1,131 @@
+//! The screen on which a game is played.
+
+mod cursor;
+mod dialog;
+mod keys;
+mod layout;
+mod pace;
+mod panel;
+
+use std::time::{Duration, Instant};
+
+use super::app::Context;
+use crate::coach::Remark;
+use crate::look::Theme;
+use crate::players::Answer;
+use crate::table::{Autosave, Command, Event, Host, Table, View, why_it_ended};
+use cursor::Cursor;
+use dialog::Dialog;
+use pace::Pace;
+
+pub enum Leave {
+    Program,
+    ToMenu,
+}
+
+pub struct GameScreen {
+    host: Host,
+    cursor: Cursor,
+    /// A coordinate or a command that is being typed.
+    entry: Option<String>,
+    /// The letter with which the cursor was last moved, which a digit turns into a column.
+    arrow_letter: Option<char>,
+    /// Why the last key did nothing.
+    complaint: Option<String>,
+    dialog: Option<Dialog>,
+    pace: Pace,
+    /// How many rows the move list is scrolled back.
+    moves_scroll: usize,
+    /// Whether the whole board is showing. If not, a cursor that followed the mouse would run away.
+    is_board_whole: bool,
+}
+
+impl GameScreen {
+    pub fn open(
+        table: Table,
+        autosave: Autosave,
+        deliver: impl Fn(Answer) + Send + 'static,
+        context: &mut Context,
+    ) -> Self {
+        let (host, events) = Host::open(table, autosave, deliver);
+        let view = host.table().view(context.lang(), Default::default(), Instant::now());
+        let mut screen = Self {
+            host,
+            cursor: Cursor::new(&view),
+            entry: None,
+            arrow_letter: None,
+            complaint: None,
+            dialog: None,
+            pace: Pace::default(),
+            moves_scroll: 0,
+            is_board_whole: true,
+        };
+        screen.heed(events, context);
+        screen
+    }
+
+    fn view(&self, context: &Context, now: Instant) -> View {
+        let table = self.host.table();
+        table.view(context.lang(), context.look_of(table.setup().style).0, now)
+    }
+
+    fn send(&mut self, command: Command, context: &mut Context) {
+        match self.host.send(self.host.table().revision(), command) {
+            Ok(events) => self.heed(events, context),
+            Err(refusal) => self.complaint = Some(refusal.describe(context.lang())),
+        }
+    }
+
+    /// The view tells of most events by itself; these are what the screen adds.
+    fn heed(&mut self, events: Vec<Event>, context: &mut Context) {
+        for event in events {
+            let table = self.host.table();
+            match event {
+                Event::NotSaved(cause) => context.warning = Some(context.lang().not_saved(&cause)),
+                Event::Hint(hint) => self.cursor.show(hint),
+                Event::Moved(_) => {
+                    self.pace.moved(table, &self.view(context, Instant::now()));
+                    (self.cursor.picked, self.moves_scroll, self.complaint) = (None, 0, None);
+                }
+                Event::Undone | Event::Redone | Event::Rematch => {
+                    (self.pace, self.cursor.picked, self.moves_scroll) = (Pace::default(), None, 0);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    pub fn hear(&mut self, answer: Answer) {
+        self.pace.hold(answer);
+    }
+
+    pub fn advance(&mut self, now: Instant, context: &mut Context) {
+        if let Some(answer) = self.pace.release(now) {
+            let events = self.host.answer(answer);
+            self.heed(events, context);
+        }
+        self.send(Command::Tick, context);
+    }
+
+    pub fn next_change(&self, now: Instant) -> Option<Duration> {
+        self.pace.next_change(self.host.table(), now)
+    }
+
+    pub fn stop_clocks(&mut self, context: &mut Context) {
+        if self.host.table().setup().clock.is_some() {
+            self.send(Command::Pause(true), context);
+        }
+    }
+
+    pub fn parting_words(&self, context: &Context) -> Vec<String> {
+        let (lang, table, view) =
+            (context.lang(), self.host.table(), self.view(context, Instant::now()));
+        let (coords, look) = context.look_of(table.setup().style);
+        let result = why_it_ended(table.game(), lang, coords)
+            .map(|reason| format!("{reason} {}", view.status));
+        let talks = look.theme == Theme::Retro && view.remark.is_some();
+        let farewell = talks.then(|| lang.remark(Remark::Farewell).to_owned());
+        let saved = self.host.can_be_resumed().then(|| lang.saved_for_resume());
+        [result, farewell, saved].into_iter().flatten().collect()
+    }
+}

@@ -1,0 +1,142 @@
+//! The column beside the board: the seats, what has just happened, and the moves.
+
+use sanban_core::Seat;
+
+use crate::look::{Look, Theme};
+use crate::table::{SeatView, View, minutes};
+use crate::tui::app::Context;
+use crate::tui::board::write_stone;
+use crate::tui::canvas::{Area, Canvas};
+use crate::tui::chrome::{on, window};
+
+/// The rows kept for notes, so that the move list does not jump as they come and go.
+const NOTE_ROWS: usize = 4;
+
+pub fn draw(
+    canvas: &mut Canvas,
+    mut area: Area,
+    view: &View,
+    look: Look,
+    context: &Context,
+    scroll: &mut usize,
+) {
+    let (lang, palette) = (context.lang(), look.palette());
+    let rows = view.seats.len().min((area.height / 3).max(2));
+    let first = window(view.seats.len(), rows, view.active.map_or(0, Seat::index));
+    for seat in &view.seats[first..first + rows] {
+        seat_line(canvas, area.take_top(1), seat, view, look);
+    }
+    share_bar(canvas, area.take_top(1).inset(1, 0), view, look);
+    area = area.inset(1, 0);
+    area.take_top(usize::from(view.seats[0].count.is_some()));
+
+    let top = area.y;
+    if let Some(warning) = &context.warning {
+        canvas.paragraph(&mut area, warning, palette.alert);
+    }
+    if view.is_over {
+        let banner = area.take_top(if area.height > 10 { 3 } else { 1 });
+        canvas.fill(banner, palette.selected);
+        canvas.write_centred(banner, &view.status, palette.selected);
+        area.take_top(1);
+    }
+    if let Some(remark) = view.remark.filter(|_| look.theme == Theme::Retro) {
+        canvas.paragraph(&mut area, lang.remark(remark), palette.accent);
+    }
+    for (index, note) in view.notes.iter().enumerate() {
+        canvas.paragraph(
+            &mut area,
+            note,
+            if index + 1 == view.notes.len() { palette.text } else { palette.faint },
+        );
+    }
+    area.take_top((top + NOTE_ROWS).saturating_sub(area.y) + 1);
+    move_list(canvas, area, view, look, context, scroll);
+}
+
+/// A seat's count and clock, where the game has either.
+pub fn tally(seat: &SeatView) -> Option<String> {
+    let parts = [seat.time_left.map(minutes), seat.count.map(|count| format!("{count:>2}"))];
+    parts.into_iter().flatten().reduce(|clock, count| format!("{clock}  {count}"))
+}
+
+fn seat_line(canvas: &mut Canvas, mut line: Area, seat: &SeatView, view: &View, look: Look) {
+    let (palette, is_active) = (look.palette(), view.active == Some(seat.seat));
+    let ground = if is_active { palette.card } else { palette.text };
+    canvas.fill(line, ground);
+    canvas.write(
+        &mut line,
+        if is_active { look.either("▸", ">") } else { " " },
+        on(palette.accent, ground),
+    );
+    write_stone(canvas, &mut line, &view.board, look, seat.seat);
+    if let Some(tally) = tally(seat) {
+        let is_short_of_time = seat.time_left.is_some_and(|left| left.as_secs() < 10);
+        let style = if is_short_of_time { palette.alert } else { palette.text.bold() };
+        canvas.write_right(&mut line, &format!(" {tally} "), on(style, ground));
+    }
+    let side =
+        if view.seats.len() > 2 { format!("{:>3}", seat.seat.number()) } else { seat.side.clone() };
+    canvas.write(&mut line, &format!(" {side} "), if is_active { ground.bold() } else { ground });
+    canvas.write(&mut line, &seat.holder, on(palette.faint, ground));
+}
+
+/// Each side's share of the discs.
+fn share_bar(canvas: &mut Canvas, line: Area, view: &View, look: Look) {
+    let [Some(first), Some(second)] =
+        [0, 1].map(|index| view.seats.get(index).and_then(|seat| seat.count))
+    else {
+        return;
+    };
+    if look.is_painted() {
+        let (palette, split) =
+            (look.palette(), line.x + line.width * first / (first + second).max(1));
+        let white = look.stone(&view.board.shape, 2, Seat::SECOND).colour;
+        for (x, y) in line.cells() {
+            let colour = if x < split { look.depth.colour(0x4a505c, 239, None) } else { white };
+            canvas.write(
+                &mut Area::new(x, y, 1, 1),
+                look.either("▂", "="),
+                palette.text.fg_color(colour),
+            );
+        }
+    }
+}
+
+fn move_list(
+    canvas: &mut Canvas,
+    mut area: Area,
+    view: &View,
+    look: Look,
+    context: &Context,
+    scroll: &mut usize,
+) {
+    let palette = look.palette();
+    if area.height < 2 || view.moves.is_empty() {
+        return;
+    }
+    let mut heading = area.take_top(1);
+    canvas.write(&mut heading, &format!("{} ", context.lang().moves_heading()), palette.faint);
+    canvas.write(&mut heading.clone(), &look.either("─", "-").repeat(heading.width), palette.faint);
+    let widest = view.moves.iter().map(|(_, name)| look.ruler.width(name)).max().unwrap_or(0);
+    let columns = if area.width >= 2 * (widest + 7) { 2 } else { 1 };
+    let rows = view.moves.len().div_ceil(columns);
+    *scroll = (*scroll).min(rows.saturating_sub(area.height));
+    let first = rows.saturating_sub(area.height + *scroll) * columns;
+    for (index, (seat, name)) in
+        view.moves.iter().enumerate().skip(first).take(area.height * columns)
+    {
+        let mut line = area.row((index - first) / columns);
+        line.take_left(index % columns * area.width / columns);
+        canvas.write(&mut line, &format!("{:>3} ", index + 1), palette.faint);
+        let mark = look.stone(&view.board.shape, view.seats.len(), *seat).mark;
+        if view.seats.len() > 2 {
+            canvas.write(&mut line.take_left(3), &mark, palette.faint);
+        }
+        canvas.write(
+            &mut line,
+            name,
+            if index + 1 == view.moves.len() { palette.accent } else { palette.text },
+        );
+    }
+}

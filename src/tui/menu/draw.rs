@@ -1,0 +1,165 @@
+//! Draws the menu: its name, the page's list, and a board of whatever is selected.
+
+use sanban_core::{Engine, Game, GameKind, Limits, Opponent, Rules, Stop};
+
+use super::pages::{Item, Page};
+use super::{Menu, form};
+use crate::look::{Look, Ruler};
+use crate::table::{Board, Style};
+use crate::tui::app::Context;
+use crate::tui::board::Scene;
+use crate::tui::canvas::{Area, Canvas};
+use crate::tui::chrome::{Hint, key_bar};
+use crate::tui::input::Key;
+use crate::tui::list;
+
+const LIST_WIDTH: usize = 35;
+const LARGEST: (usize, usize) = (124, 36);
+
+#[rustfmt::skip]
+const LOGO: [&str; 3] = [
+    "▄▀▀▀ ▄▀▀▄ █▄ █ █▀▀▄ ▄▀▀▄ █▄ █",
+    " ▀▀▄ █▀▀█ █ ▀█ █▀▀▄ █▀▀█ █ ▀█",
+    "▀▀▀  ▀  ▀ ▀  ▀ ▀▀▀  ▀  ▀ ▀  ▀",
+];
+
+impl Menu {
+    pub fn draw(&mut self, size: (usize, usize), context: &Context) -> Canvas {
+        let (lang, (_, look)) = (context.lang(), context.look_of(context.style()));
+        let (palette, rows) = (look.palette(), self.rows(context));
+        let mut canvas = Canvas::new(size, look.ruler, palette.text);
+        let mut body = canvas.area;
+        let keys = body.take_bottom(1);
+        body = body.centre(LARGEST).inset(1, usize::from(size.1 > 12));
+        if let Some(warning) = &context.warning {
+            let rows = look.ruler.wrap(warning, body.width).len();
+            canvas.paragraph(
+                &mut body.take_bottom(rows.min(body.height / 2)),
+                warning,
+                palette.alert,
+            );
+        }
+
+        let selected = rows.get(self.list().selected);
+        let text = match self.page() {
+            Page::Guide(game) => Some(lang.guide(game.kind())),
+            Page::Keys => Some(lang.key_list()),
+            _ => None,
+        };
+        let mut column = body;
+        let (game, style) = self.preview(selected.map(|row| row.item), context);
+        let (coords, board_look) = context.look_of(style);
+        let board = Board::of(&game, coords);
+        let scene = Scene::still(&board, board_look);
+        let column_width = if text.is_some() { 72 } else { LIST_WIDTH };
+        let beside = column.take_right(body.width.saturating_sub(column_width + 1));
+        if beside.width < 24 {
+            column = body.centre((body.width.min(2 * column_width), body.height));
+        } else {
+            column.take_right(1);
+            scene.draw(&mut canvas, beside);
+            canvas.on_click(beside, Key::Nothing);
+        }
+
+        column = column.centre((column.width, if text.is_some() { column.height } else { 22 }));
+        if text.is_none() && column.height >= 19 {
+            logo(&mut canvas, column.take_top(3).inset(2, 0), look);
+        }
+        canvas.write(
+            &mut column.take_top(1).inset(2, 0),
+            &self.title(context),
+            palette.text.bold(),
+        );
+        column.take_top(usize::from(column.height > 8));
+        if let Some(text) = text {
+            self.scroll.draw(&mut canvas, column.inset(2, 0), &text, palette.text);
+        } else {
+            let about_rows = if column.height > rows.len().min(8) + 3 { 4 } else { 0 };
+            let area = column.take_top(list::height(&rows).min(column.height - about_rows));
+            self.list().draw(&mut canvas, area, &rows, look, palette.text);
+            column.take_top(1);
+            canvas.paragraph(
+                &mut column.inset(2, 0),
+                selected.map_or("", |row| &row.about),
+                palette.faint,
+            );
+        }
+
+        let is_setup = matches!(self.page(), Page::Setup(_))
+            && selected.is_some_and(|row| row.item != Item::Back);
+        let hints = [
+            Some(Hint(
+                look.either("↑↓", "j k"),
+                if rows.is_empty() { lang.scroll() } else { lang.select() },
+                Key::Down,
+            )),
+            selected
+                .and_then(|row| row.value.as_ref())
+                .map(|_| Hint(look.either("←→", "h l"), lang.change(), Key::Right)),
+            selected.map(|_| {
+                Hint("Enter", if is_setup { lang.start() } else { lang.confirm() }, Key::Enter)
+            }),
+            self.opened.last().map(|_| Hint("Esc", lang.back(), Key::Escape)),
+        ];
+        let always =
+            [Hint("?", lang.keys(), Key::Char('?')), Hint("q", lang.quit(), Key::Char('q'))];
+        key_bar(&mut canvas, keys, look, &hints.into_iter().flatten().collect::<Vec<_>>(), &always);
+        canvas
+    }
+
+    /// The game that the selected row is about, and the style that it would be shown in.
+    fn preview(&self, selected: Option<Item>, context: &Context) -> (Game, Style) {
+        let usual = |game: crate::record::GameName| Rules::usual(game.kind());
+        let rules = match (self.page(), selected) {
+            (Page::Setup(game), _) => form::rules(&self.form, game),
+            (Page::Guide(game), _)
+            | (_, Some(Item::Open(Page::Setup(game) | Page::Guide(game)))) => usual(game),
+            (_, Some(Item::Preset(preset))) => {
+                let plan = preset.plan();
+                return (
+                    sample(plan.check(context.lang()).unwrap_or(usual(plan.game))),
+                    plan.setup.style,
+                );
+            }
+            (_, Some(Item::Resume(index))) => match &self.saves[index].1 {
+                Ok(table) => return (table.game().clone(), table.setup().style),
+                Err(_) => Rules::usual(GameKind::Othello),
+            },
+            _ => Rules::usual(GameKind::Othello),
+        };
+        (sample(rules), context.style())
+    }
+}
+
+/// A game some moves in, since an empty board shows little.
+fn sample(rules: Rules) -> Game {
+    let (mut game, mut engine) = (Game::new(rules), Engine::new());
+    let plies = if rules.lines().is_empty() {
+        (rules.points().count() / 4).min(15 + usize::from(rules.seats()))
+    } else {
+        0
+    };
+    for _ in 0..plies {
+        let thought = engine.think(
+            game.position(),
+            Opponent::GREEDY,
+            &Limits::new(),
+            &Stop::new(),
+            &mut |_| {},
+        );
+        let _ = thought.map(|analysis| game.play(analysis.best()));
+    }
+    // Without its moves the board carries no marks of the last one.
+    Game::from_position(game.position().clone())
+}
+
+fn logo(canvas: &mut Canvas, area: Area, look: Look) {
+    let accent = look.palette().accent;
+    if look.unicode && look.ruler == Ruler::Narrow {
+        for (row, line) in LOGO.into_iter().enumerate() {
+            canvas.write(&mut area.row(row), line, accent);
+        }
+    } else {
+        canvas.write(&mut area.row(1), "S A N B A N", accent);
+    }
+}

@@ -1,0 +1,126 @@
+//! The menu: a stack of pages, each a list with a board beside it.
+
+mod draw;
+mod form;
+mod pages;
+
+use std::path::PathBuf;
+
+use super::app::{Context, Exit};
+use super::chrome::Scroll;
+use super::input::Key;
+use super::list::{List, Pick};
+use crate::record::GameName;
+use crate::settings::Form;
+use crate::table::{Store, Table};
+pub use form::opponents;
+use pages::{Item, Page};
+
+/// More saved games than this are reached with `sanban resume`.
+const MOST_SAVES: usize = 50;
+
+#[derive(Default)]
+pub struct Menu {
+    main: List,
+    /// The pages opened from the main one, the showing one last.
+    opened: Vec<(Page, List)>,
+    /// The game being set up.
+    form: Form,
+    /// Unfinished games, or what is wrong with each. Only the latest is read until all are asked for.
+    saves: Vec<(PathBuf, Result<Table, String>)>,
+    scroll: Scroll,
+}
+
+impl Menu {
+    pub fn new(context: &Context) -> Self {
+        let mut menu = Self::default();
+        menu.read_saves(2, context);
+        let last_game = context.choices().game.map(|game| Item::Open(Page::Setup(game)));
+        if menu.saves.is_empty() {
+            let rows = menu.rows(context);
+            menu.main =
+                List::at(rows.iter().position(|row| Some(row.item) == last_game).unwrap_or(0));
+        }
+        menu
+    }
+
+    fn read_saves(&mut self, most: usize, context: &Context) {
+        let read =
+            |path: PathBuf| (Store::read(&path, context.lang()).map(|(table, _)| table), path);
+        self.saves = context
+            .store()
+            .unfinished()
+            .take(most)
+            .map(read)
+            .map(|(table, path)| (path, table))
+            .collect();
+    }
+
+    fn page(&self) -> Page {
+        self.opened.last().map_or(Page::Main, |&(page, _)| page)
+    }
+
+    fn list(&mut self) -> &mut List {
+        self.opened.last_mut().map_or(&mut self.main, |(_, list)| list)
+    }
+
+    pub fn press(&mut self, key: Key, context: &mut Context) -> Option<Exit> {
+        let rows = self.rows(context);
+        if !matches!(key, Key::OverRow(_)) {
+            context.warning = None;
+        }
+        let pick = match key {
+            Key::Char('q') => return Some(Exit::Quit),
+            Key::Char('?') if self.page() != Page::Keys => Pick::Choose(Item::Open(Page::Keys)),
+            Key::Escape | Key::Backspace => Pick::Choose(Item::Back),
+            key if rows.is_empty() && self.scroll.press(&key) => return None,
+            _ if rows.is_empty() => Pick::Choose(Item::Back),
+            key => self.list().press(key, &rows)?,
+        };
+        match (pick, self.page()) {
+            (Pick::Turn(Item::Field(field), steps), Page::Setup(game)) => {
+                field.turn(&mut self.form, game, steps)
+            }
+            (Pick::Choose(Item::Start | Item::Field(_)), Page::Setup(game)) => {
+                return Some(self.start(game, context));
+            }
+            (Pick::Turn(Item::Prefer(preference), steps), _) => {
+                _ = context.turn(preference, steps, context.style())
+            }
+            (Pick::Choose(Item::Prefer(preference)), _) => {
+                _ = context.turn(preference, 1, context.style())
+            }
+            (Pick::Choose(Item::Open(page)), _) => self.open(page, context),
+            (Pick::Choose(Item::Preset(preset)), _) => {
+                return Some(Exit::Start(Box::new(preset.plan())));
+            }
+            (Pick::Choose(Item::Resume(index)), _) => {
+                match context.store().resume(&self.saves[index].0, context.lang()) {
+                    Ok(game) => return Some(Exit::Sit(Box::new(game))),
+                    Err(cause) => context.warning = Some(cause),
+                }
+            }
+            (Pick::Choose(Item::Back), _) => _ = self.opened.pop(),
+            (Pick::Choose(Item::Quit), _) => return Some(Exit::Quit),
+            _ => {}
+        }
+        None
+    }
+
+    fn open(&mut self, page: Page, context: &Context) {
+        match page {
+            Page::Setup(game) => self.form = form::tidied(context.choices().form(game), game),
+            Page::Saves => self.read_saves(MOST_SAVES, context),
+            _ => self.scroll = Scroll::default(),
+        }
+        self.opened.push((page, List::default()));
+    }
+
+    fn start(&self, game: GameName, context: &mut Context) -> Exit {
+        context.remember(|choices| {
+            choices.game = Some(game);
+            *choices.slot(game) = Some(self.form.clone());
+        });
+        Exit::Start(Box::new(self.form.plan(game)))
+    }
+}

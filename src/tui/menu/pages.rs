@@ -1,0 +1,134 @@
+//! What is on each page of the menu.
+
+use clap::ValueEnum;
+
+use super::Menu;
+use super::form::{self, Field};
+use crate::record::GameName;
+use crate::table::Preset;
+use crate::tui::app::{Context, Preference};
+use crate::tui::list::Row;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Page {
+    Main,
+    Setup(GameName),
+    Presets,
+    Saves,
+    Guides,
+    Settings,
+    // These two are text, not lists.
+    Guide(GameName),
+    Keys,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Item {
+    Open(Page),
+    Start,
+    Field(Field),
+    Preset(Preset),
+    Resume(usize),
+    Prefer(Preference),
+    Back,
+    Quit,
+}
+
+impl Menu {
+    pub(super) fn rows(&self, context: &Context) -> Vec<Row<Item>> {
+        let lang = context.lang();
+        let game_row = |page: fn(GameName) -> Page| {
+            move |&game: &GameName| {
+                Row::new(Item::Open(page(game)), lang.game_name(game.kind()))
+                    .about(lang.pitch(game.kind()))
+            }
+        };
+        let prefer = |preference| {
+            let (label, value) = context.describe(preference, context.style());
+            Row::new(Item::Prefer(preference), label).value(value)
+        };
+        let games = GameName::value_variants().iter();
+        let mut rows: Vec<Row<Item>> = match self.page() {
+            Page::Guide(_) | Page::Keys => return Vec::new(),
+            Page::Main => {
+                let resume = self.saves.first().map(|_| {
+                    Row::new(Item::Resume(0), lang.continue_game()).about(self.summary(0, context))
+                });
+                let others = self.saves.get(1).map(|_| {
+                    Row::new(Item::Open(Page::Saves), lang.saved_games()).about(lang.about_saves())
+                });
+                let mut rows: Vec<_> = resume.into_iter().chain(others).collect();
+                let has_saves = !rows.is_empty();
+                rows.extend(
+                    games
+                        .map(game_row(Page::Setup))
+                        .enumerate()
+                        .map(|(index, row)| row.apart(has_saves && index == 0)),
+                );
+                rows.extend([
+                    Row::new(Item::Open(Page::Presets), lang.presets())
+                        .about(lang.about_presets())
+                        .apart(true),
+                    Row::new(Item::Open(Page::Guides), lang.how_to_play())
+                        .about(lang.about_guides()),
+                    Row::new(Item::Open(Page::Settings), lang.settings())
+                        .about(lang.about_settings()),
+                    prefer(Preference::Lang),
+                    Row::new(Item::Quit, lang.quit()),
+                ]);
+                return rows;
+            }
+            Page::Setup(game) => {
+                let start = Row::new(Item::Start, lang.start()).about(lang.pitch(game.kind()));
+                let fields = form::rows(&self.form, game, lang).into_iter().enumerate();
+                let fields = fields.map(|(index, row)| Row {
+                    is_apart: index == 0,
+                    item: Item::Field(row.item),
+                    label: row.label,
+                    value: row.value,
+                    about: row.about,
+                });
+                [start].into_iter().chain(fields).collect()
+            }
+            Page::Presets => Preset::value_variants()
+                .iter()
+                .map(|&preset| {
+                    Row::new(Item::Preset(preset), lang.preset_name(preset))
+                        .about(lang.about_preset(preset))
+                })
+                .collect(),
+            Page::Saves => (0..self.saves.len())
+                .map(|index| {
+                    Row::new(Item::Resume(index), self.summary(index, context))
+                        .about(self.summary(index, context))
+                })
+                .collect(),
+            Page::Guides => games.map(game_row(Page::Guide)).collect(),
+            Page::Settings => [Preference::Lang, Preference::Theme, Preference::Coords]
+                .map(|preference| prefer(preference).about(lang.about_settings()))
+                .into(),
+        };
+        rows.push(Row::new(Item::Back, lang.back()).apart(true));
+        rows
+    }
+
+    fn summary(&self, index: usize, context: &Context) -> String {
+        self.saves[index]
+            .1
+            .as_ref()
+            .map_or_else(String::clone, |table| table.summary(context.lang()))
+    }
+
+    pub(super) fn title(&self, context: &Context) -> String {
+        let lang = context.lang();
+        match self.page() {
+            Page::Main => lang.tagline(),
+            Page::Setup(game) | Page::Guide(game) => lang.game_name(game.kind()),
+            Page::Presets => lang.presets(),
+            Page::Saves => lang.saved_games(),
+            Page::Guides => lang.how_to_play(),
+            Page::Settings => lang.settings(),
+            Page::Keys => lang.keys(),
+        }
+    }
+}

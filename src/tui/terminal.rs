@@ -1,0 +1,90 @@
+//! Taking the terminal over, and giving it back however the program ends.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, PoisonError};
+
+use crossterm::cursor::{Hide, Show};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::execute;
+use crossterm::style::{Attribute, SetAttribute};
+use crossterm::terminal::{
+    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+};
+
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+/// Held while writing, so that no frame lands on a screen that a signal has just given back.
+static WRITING: Mutex<()> = Mutex::new(());
+
+pub struct Terminal(());
+
+impl Terminal {
+    pub fn enter() -> io::Result<Self> {
+        crate::signals::on_termination(give_back);
+        let (owner, report) = (std::thread::current().id(), std::panic::take_hook());
+        std::panic::set_hook(Box::new(move |panic| {
+            if std::thread::current().id() == owner {
+                give_back();
+            }
+            // An engine's panic is caught on its own thread, and told on the screen.
+            if !IS_TAKEN.load(Ordering::SeqCst) {
+                report(panic);
+            }
+        }));
+        let terminal = Self(());
+        take().map(|()| terminal)
+    }
+
+    /// Columns and rows. A terminal that tells none, or nonsense, is taken to be an ordinary one.
+    pub fn size() -> (usize, usize) {
+        match terminal::size() {
+            Ok((columns @ 1.., rows @ 1..)) => (columns.min(1000).into(), rows.min(500).into()),
+            _ => (80, 24),
+        }
+    }
+
+    pub fn send(&self, frame: &str) -> io::Result<()> {
+        let _writing = WRITING.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut out = io::stdout().lock();
+        if IS_TAKEN.load(Ordering::SeqCst) {
+            out.write_all(frame.as_bytes())?;
+        }
+        out.flush()
+    }
+
+    /// Returns when the shell has brought the program back.
+    pub fn suspend(&self) -> io::Result<()> {
+        give_back();
+        #[cfg(unix)]
+        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+        take()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+fn take() -> io::Result<()> {
+    let _writing = WRITING.lock().unwrap_or_else(PoisonError::into_inner);
+    IS_TAKEN.store(true, Ordering::SeqCst);
+    terminal::enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen, Hide, DisableLineWrap, EnableMouseCapture)?;
+    // An old Windows console has no such mode, and does well without.
+    let _ = execute!(io::stdout(), EnableBracketedPaste);
+    Ok(())
+}
+
+fn give_back() {
+    let _writing = WRITING.lock().unwrap_or_else(PoisonError::into_inner);
+    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
+        let _ = execute!(io::stdout(), DisableMouseCapture, SetAttribute(Attribute::Reset));
+        let _ = execute!(io::stdout(), EnableLineWrap, Show, LeaveAlternateScreen);
+        let _ = terminal::disable_raw_mode();
+    }
+}

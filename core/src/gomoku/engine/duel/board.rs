@@ -252,15 +252,26 @@ fn reshape(
     shapes: [Shapes; 2],
 ) {
     site.shapes = shapes;
-    for colour in [Colour::Black, Colour::White] {
-        let side = colour as usize;
-        let threat = patterns.threat(colour, shapes[side]);
-        if threat != site.threats[side] {
-            sets[side][site.threats[side] as usize].toggle(cell);
-            sets[side][threat as usize].toggle(cell);
-            site.threats[side] = threat;
-        }
+    let threats =
+        [patterns.threat(Colour::Black, shapes[0]), patterns.threat(Colour::White, shapes[1])];
+    if threats.map(|threat| threat as u8) != site.threats.map(|threat| threat as u8) {
+        refile(sets, cell, site, threats);
     }
+}
+
+/// Moves a cell between the sets of threats. Out of line, since few changes need it.
+#[inline(never)]
+fn refile(
+    sets: &mut [[Cells; Threat::COUNT]; 2],
+    cell: Cell,
+    site: &mut Site,
+    threats: [Threat; 2],
+) {
+    for (side, sets) in sets.iter_mut().enumerate() {
+        sets[site.threats[side] as usize].toggle(cell);
+        sets[threats[side] as usize].toggle(cell);
+    }
+    site.threats = threats;
 }
 
 fn stone_key(cell: Cell, colour: Colour) -> u64 {

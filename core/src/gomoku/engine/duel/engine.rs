@@ -6,6 +6,7 @@ use std::thread;
 use super::board::Board;
 use super::grid::{Cell, Colour};
 use super::network::{Network, SCORE_ONE};
+use super::prover::Prover;
 use super::root::Root;
 use super::score::{SURE, Score, plies_to_end};
 use super::search::Search;
@@ -17,7 +18,7 @@ use crate::gomoku::engine::watch::Watch;
 use crate::{Analysis, Line, Move, Point, Seat, Value};
 
 /// A table larger than a search can fill only costs page faults and cache misses.
-const BYTES_PER_NODE: u64 = 16;
+const BYTES_PER_NODE: u64 = 8;
 const NODES_PER_MILLISECOND: u64 = 2_500;
 const LEAST_BYTES: u64 = 16 << 10;
 
@@ -35,7 +36,7 @@ impl Engine {
     pub fn think(&mut self, position: &Position, job: &mut Job) -> Analysis {
         let Some(level) = Level::of(job) else { return self.search(position, job, false) };
         // A table of its own keeps a level's move from depending on earlier searches or the budget.
-        let table = Table::new((level.nodes * BYTES_PER_NODE / 4).max(LEAST_BYTES) as usize);
+        let table = Table::new((level.nodes * BYTES_PER_NODE / 2).max(LEAST_BYTES) as usize);
         let (watch, mut board) = (Watch::new(job), set_up(position));
         let interrupted = |_| watch.is_over();
         let mut search = Search::new(
@@ -46,7 +47,7 @@ impl Engine {
             &interrupted,
         );
         let mut root = search.fallible_root(level, job.limits.lines(), &mut job.dice);
-        deepen(&mut search, &mut root, position, job, &AtomicU64::new(0))
+        deepen(&mut search, &mut root, None, position, job, &AtomicU64::new(0))
     }
 
     pub fn solve(&mut self, position: &Position, job: &mut Job) -> Analysis {
@@ -58,7 +59,9 @@ impl Engine {
         let cores = || thread::available_parallelism().map_or(1, usize::from);
         let threads = if job.limits.threads() > 1 { job.limits.threads().min(cores()) } else { 1 };
         let (watch, lines) = (Watch::new(job), job.limits.lines());
-        let (table, network) = (self.table_for(job, threads), Network::of(position.rule()));
+        let spare = if proving { self.memory / 2 } else { 0 };
+        let (table, network) =
+            (self.table_for(job, threads, self.memory - spare), Network::of(position.rule()));
         let (done, helped) = (AtomicBool::new(false), AtomicU64::new(0));
         let interrupted = |_| done.load(Relaxed) || watch.is_over();
         let run = |work: &mut dyn FnMut(&mut Search, &mut Root)| {
@@ -87,19 +90,22 @@ impl Engine {
                 // Without a thread the search is only slower.
                 let _ = thread::Builder::new().spawn_scoped(scope, || run(&mut { help }));
             }
-            run(&mut |search, root| analysis = deepen(search, root, position, job, &helped));
+            run(&mut |search, root| {
+                let mut prover = proving.then(|| Prover::new(search, root, spare));
+                analysis = deepen(search, root, prover.as_mut(), position, job, &helped);
+            });
         });
         analysis
     }
 
-    fn table_for(&mut self, job: &Job, threads: usize) -> &Table {
+    fn table_for(&mut self, job: &Job, threads: usize, memory: usize) -> &Table {
         let milliseconds = job.limits.time().and_then(|time| u64::try_from(time.as_millis()).ok());
         let in_time =
             milliseconds.map(|time| time.saturating_mul(NODES_PER_MILLISECOND * threads as u64));
         let nodes = in_time.into_iter().chain(job.limits.nodes()).min().unwrap_or(u64::MAX);
         let wanted =
-            nodes.saturating_mul(BYTES_PER_NODE).max(LEAST_BYTES).min(self.memory as u64) as usize;
-        self.table.take_if(|(_, bytes)| *bytes < wanted / 2);
+            nodes.saturating_mul(BYTES_PER_NODE).max(LEAST_BYTES).min(memory as u64) as usize;
+        self.table.take_if(|(_, bytes)| !(wanted / 2..=memory).contains(bytes));
         let (table, _) = self.table.get_or_insert_with(|| (Table::new(wanted), wanted));
         table.grow_older();
         table
@@ -115,29 +121,30 @@ impl Drop for Raise<'_> {
     }
 }
 
-/// Runs iterations until the job ends or the answer is plain, and reports each.
+/// Runs iterations until the job ends or the answer is plain, and reports each. A `prover` gets as
+/// many nodes as each iteration took.
 fn deepen(
     search: &mut Search,
     root: &mut Root,
+    mut prover: Option<&mut Prover>,
     position: &Position,
     job: &mut Job,
     helped: &AtomicU64,
 ) -> Analysis {
     let last = u32::from(Watch::new(job).depth);
-    // A player with one move need not think, but whoever searches without a clock wants its value.
-    let hurried = !search.proving
-        && root.candidates.len() == 1
-        && job.limits.time().is_some_and(|time| time.as_secs() < 3600);
-    let last = if hurried { last.min(4) } else { last };
-    if search.proving {
-        search.prove_by_fours(root);
-    }
     loop {
+        let before = search.nodes();
         let finished = search.deepen(root);
-        let is_last = !finished
-            || root.depth >= last
-            || root.is_settled()
-            || search.proving && root.is_decided();
+        if let Some(prover) = prover.as_mut().filter(|_| finished && !root.is_decided()) {
+            prover.advance(search, root, search.nodes() - before);
+        }
+        // More time would refine the value, but not change the move.
+        let is_plain = root.is_decided() || root.candidates.len() == 1;
+        let has_glanced =
+            || job.limits.time().is_some_and(|time| job.started.elapsed() > time / 16);
+        let is_enough = if search.proving { root.is_decided() } else { is_plain && has_glanced() };
+        let is_last = !finished || root.depth >= last || root.is_settled() || is_enough;
+
         let lines = root.best().iter().map(|best| {
             let value = value(best.score, search, root, position);
             let cells = search.line(best.cell, best.score, is_last && search.proving);

@@ -11,13 +11,18 @@ use super::tactics::Urgency;
 const MOST_FOURS: i32 = 12;
 
 impl Search<'_> {
-    /// The score of a win by fours for the mover, who is under no four.
-    pub(super) fn win_by_fours(&mut self, ply: usize) -> Option<Score> {
+    /// The score and first move of a win by fours for the mover, who is under no four.
+    pub(super) fn win_by_fours(&mut self, ply: usize) -> Option<(Score, Cell)> {
         self.try_fours(None, MOST_FOURS, ply)
     }
 
     /// Tries the fours that prepare another and, after the first, line up with the `previous` one.
-    fn try_fours(&mut self, previous: Option<Cell>, left: i32, ply: usize) -> Option<Score> {
+    fn try_fours(
+        &mut self,
+        previous: Option<Cell>,
+        left: i32,
+        ply: usize,
+    ) -> Option<(Score, Cell)> {
         let own = self.board.mover();
         // White wins in Renju by any four whose block is forbidden.
         let lone_fours = self.board.is_restricted(own.other());
@@ -43,7 +48,7 @@ impl Search<'_> {
                     let entry =
                         Entry { best: cell, score, depth: 0, at_least: true, at_most: false };
                     self.table.put(self.key(), ply, entry);
-                    return Some(score);
+                    return Some((score, cell));
                 }
             }
         }
@@ -62,7 +67,7 @@ impl Search<'_> {
                 let own = self.board.mover();
                 let score = match self.board.urgency() {
                     Urgency::Win(_, plies) => Some(win_in(ply + 2 + plies)),
-                    Urgency::Free => self.try_fours(Some(cell), left - 1, ply + 2),
+                    Urgency::Free => self.try_fours(Some(cell), left - 1, ply + 2).map(|win| win.0),
                     Urgency::Block(forced) if self.board.threat(own, forced) >= Threat::Four => {
                         self.try_four(forced, left - 1, ply + 2)
                     }

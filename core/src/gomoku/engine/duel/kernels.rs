@@ -55,6 +55,11 @@ pub(super) fn rank(lines: &Lines, taste: &[i16; LANES], board: &Board, moves: &m
     dispatch!(rank(lines, taste, board, moves))
 }
 
+/// Where the highest of `moves` is.
+pub(super) fn highest(moves: &[Ranked]) -> Option<usize> {
+    dispatch!(highest(moves))
+}
+
 /// Asks for `data` to be brought into the cache, where the processor has a way.
 #[inline(always)]
 pub(super) fn prefetch<T>(data: &T) {
@@ -88,6 +93,17 @@ pub(super) fn cell_vector(lines: &Lines, features: [u16; 4]) -> [i16; LANES] {
 
 mod portable {
     use super::*;
+
+    #[inline(always)]
+    pub fn highest(moves: &[Ranked]) -> Option<usize> {
+        // Two passes without branches vectorise, where one that tracks the place does not.
+        let best = moves.iter().copied().reduce(Ord::max)?;
+        let places = moves
+            .iter()
+            .zip(0_u32..)
+            .map(|(&ranked, place)| if ranked == best { place } else { 0 });
+        Some(places.fold(0, u32::wrapping_add) as usize)
+    }
 
     pub fn apply<const IN: usize, const OUT: usize>(
         layer: &Layer<IN, OUT>,
@@ -174,6 +190,11 @@ mod avx2 {
     }
 
     #[target_feature(enable = "avx2")]
+    pub fn highest(moves: &[Ranked]) -> Option<usize> {
+        portable::highest(moves)
+    }
+
+    #[target_feature(enable = "avx2")]
     pub fn advance(lines: &Lines, sum: &mut Sum, board: &Board) {
         let mut loss = [_mm256_setzero_si256(); REGISTERS];
         for (i, loss) in loss.iter_mut().enumerate() {
@@ -237,6 +258,7 @@ mod tests {
                 rank(&lines, &inputs.map(|lane| lane / 2), &board, &mut moves);
                 portable::rank(&lines, &inputs.map(|lane| lane / 2), &board, &mut expected);
                 assert_eq!(moves, expected);
+                assert_eq!(highest(&moves).map(|place| &moves[place]), moves.iter().max());
 
                 board.play(moves[moves.len() / 2].cell());
                 let (mut sum, mut expected) = ([0; LANES], [0; LANES]);

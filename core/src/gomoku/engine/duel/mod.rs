@@ -10,10 +10,13 @@ mod kernels;
 #[cfg(feature = "train")]
 mod lesson;
 mod line;
+mod long_fours;
 mod moves;
 mod network;
 mod patterns;
-mod proof;
+#[cfg(test)]
+mod proof_tests;
+mod prover;
 mod root;
 mod score;
 mod search;

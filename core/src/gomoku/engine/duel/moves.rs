@@ -2,6 +2,7 @@
 
 use super::board::Board;
 use super::grid::Cell;
+use super::kernels;
 use super::network::Ranked;
 use super::search::{Node, Search};
 use super::shape::Threat;
@@ -13,7 +14,7 @@ pub(super) struct Moves<'a> {
     stage: Stage,
     /// Where this node's list begins in the search's stack of moves.
     start: usize,
-    top_logit: i32,
+    top_logit: Option<i32>,
 }
 
 enum Stage {
@@ -25,7 +26,7 @@ enum Stage {
 
 impl<'a> Moves<'a> {
     pub fn new(search: &Search, node: &'a Node) -> Self {
-        Self { node, stage: Stage::Hint, start: search.moves.len(), top_logit: 0 }
+        Self { node, stage: Stage::Hint, start: search.moves.len(), top_logit: None }
     }
 
     /// The next legal move, and how far its logit falls short of the best. If `desperate`, a
@@ -51,7 +52,6 @@ impl<'a> Moves<'a> {
                     ranked.cell(),
                 ));
             }
-            self.top_logit = moves.iter().max().map_or(0, |top| top.logit());
         }
         loop {
             let has_run_out = search.moves.len() == self.start && matches!(self.stage, Stage::Near);
@@ -60,13 +60,12 @@ impl<'a> Moves<'a> {
                 list_the_rest(search.board, &mut search.moves);
             }
             // Few moves are ever tried, so selection beats sorting.
-            let moves = &search.moves[self.start..];
-            let best = moves.iter().copied().reduce(Ord::max)?;
-            let place = moves.iter().position(|&ranked| ranked == best)?;
-            search.moves.swap_remove(self.start + place);
+            let place = kernels::highest(&search.moves[self.start..])?;
+            let best = search.moves.swap_remove(self.start + place);
+            let top_logit = *self.top_logit.get_or_insert(best.logit());
             let is_new = best.cell() != hint || hint == Cell::NONE;
             if is_new && search.board.allows(best.cell()) {
-                return Some((best.cell(), self.top_logit - best.logit()));
+                return Some((best.cell(), top_logit - best.logit()));
             }
         }
     }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::grid::Cell;
 use super::moves;
 use super::network::{Ranked, Sum};
-use super::score::{INFINITE, Score, WON, plies_to_end, win_in};
+use super::score::{INFINITE, SURE, Score, WON, plies_to_end, win_in};
 use super::search::{PLY, Search};
 use super::shape::Threat;
 use super::tactics::Urgency;
@@ -30,6 +30,7 @@ pub struct Root {
     pub candidates: Vec<Candidate>,
     /// The last iteration that was finished.
     pub depth: u32,
+    depth_since_decided: u32,
     lines: usize,
     /// Whether no move that was left out could be better.
     pub(super) is_complete: bool,
@@ -99,39 +100,44 @@ impl Search<'_> {
     /// Searches one ply deeper. Returns false if it was stopped first; the best move may have
     /// improved all the same.
     pub fn deepen(&mut self, root: &mut Root) -> bool {
-        let depth = (root.depth as i32 + 1) * PLY;
         let sum = self.network.sum(self.board);
         for line in 0..root.lines {
-            let expected = root.candidates[line].score;
-            if expected >= WON {
-                // A win once found stands, and only a quicker one replaces it.
-                self.search_root(&sum, &mut root.candidates[line..], expected, INFINITE, depth);
-                continue;
-            }
-            let mut margin = if root.depth < 3 || expected <= -WON {
-                2 * INFINITE
+            let candidates = &mut root.candidates[line..];
+            if candidates[0].score >= WON {
+                // A win stands until a quicker one replaces it. Nothing can be pruned by estimates
+                // on the way to that, so the depth starts again.
+                let depth = (root.depth_since_decided as i32 + 1) * PLY;
+                self.search_root(&sum, candidates, candidates[0].score, INFINITE, depth);
             } else {
-                self.tuning.aspiration.max(1)
-            };
-            let (mut alpha, mut beta) = (expected - margin, expected + margin);
-            loop {
-                (alpha, beta) = (alpha.max(-INFINITE), beta.min(INFINITE));
-                let score =
-                    self.search_root(&sum, &mut root.candidates[line..], alpha, beta, depth);
-                if self.stopped {
-                    return false;
-                }
-                margin = if score.abs() >= WON { 2 * INFINITE } else { 2 * margin };
-                match score {
-                    _ if score <= alpha => alpha = score - margin,
-                    _ if score >= beta => beta = score + margin,
-                    _ => break,
-                }
+                self.aspire(&sum, candidates, (root.depth as i32 + 1) * PLY);
+            }
+            if self.stopped {
+                return false;
             }
         }
         root.candidates[..root.lines].sort_by_key(|candidate| Reverse(candidate.score));
-        root.depth += u32::from(!self.stopped);
-        !self.stopped
+        root.depth += 1;
+        root.depth_since_decided += u32::from(root.is_decided());
+        true
+    }
+
+    /// Searches in a window around the last score, and widens it until the score lies inside.
+    fn aspire(&mut self, sum: &Sum, candidates: &mut [Candidate], depth: i32) {
+        let expected = candidates[0].score;
+        let is_steady = depth > 3 * PLY && expected > -WON;
+        let mut margin = if is_steady { self.tuning.aspiration.max(1) } else { 2 * INFINITE };
+        let (mut alpha, mut beta) = (expected - margin, expected + margin);
+        loop {
+            (alpha, beta) = (alpha.max(-INFINITE), beta.min(WON));
+            let score = self.search_root(sum, candidates, alpha, beta, depth);
+            margin = if score <= -WON { 2 * INFINITE } else { 2 * margin };
+            match score {
+                _ if self.stopped || score >= WON => return,
+                _ if score <= alpha => alpha = score - margin,
+                _ if score >= beta => beta = score + margin,
+                _ => return,
+            }
+        }
     }
 
     /// Brings the best of `candidates` to the front, if it beats alpha.
@@ -143,18 +149,21 @@ impl Search<'_> {
         beta: Score,
         depth: i32,
     ) -> Score {
-        let mut best_score = -INFINITE;
+        let (mut best_score, was_lost) = (-INFINITE, candidates[0].score <= -WON);
         for place in 0..candidates.len() {
             let Candidate { cell, doubt, .. } = candidates[place];
             let reduction = (place > 0).then(|| self.reduction(depth, place, doubt, 0, true));
-            let score = if self.board.is_empty(cell)
-                && self.board.threat(self.board.mover(), cell) == Threat::Five
-            {
+            let score = if self.board.threat(self.board.mover(), cell) == Threat::Five {
                 win_in(1)
             } else {
                 self.try_move(sum, cell, (alpha, beta), depth - PLY, reduction, 0)
             };
             if self.stopped {
+                if place > 0 && best_score <= -WON && !was_lost {
+                    // Every move so far loses, and this one might not.
+                    candidates[place].score = -SURE;
+                    candidates[..=place].rotate_right(1);
+                }
                 break;
             }
             best_score = best_score.max(score);
@@ -173,7 +182,13 @@ impl Search<'_> {
 
 impl Root {
     pub(super) fn new(candidates: Vec<Candidate>, lines: usize, is_complete: bool) -> Self {
-        Self { lines: lines.clamp(1, candidates.len()), candidates, depth: 0, is_complete }
+        Self {
+            lines: lines.clamp(1, candidates.len()),
+            candidates,
+            depth: 0,
+            depth_since_decided: 0,
+            is_complete,
+        }
     }
 
     /// Puts a move that is known to win first.
@@ -194,7 +209,7 @@ impl Root {
 
     /// Whether a deeper search would add nothing.
     pub fn is_settled(&self) -> bool {
-        let found = |plies| self.depth as usize + 2 >= plies;
+        let found = |plies| self.depth_since_decided as usize + 3 >= plies;
         self.depth >= MAX_DEPTH
             || self.best().iter().all(|c| plies_to_end(c.score).is_some_and(found))
     }

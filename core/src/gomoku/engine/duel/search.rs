@@ -150,7 +150,7 @@ impl<'a> Search<'a> {
             }
         }
         if known.is_none()
-            && let Some(win) = self.win_by_fours(ply)
+            && let Some((win, _)) = self.win_by_fours(ply)
             && win >= beta
         {
             return win;
@@ -167,7 +167,11 @@ impl<'a> Search<'a> {
 
     /// The score of a leaf: the estimate, unless fours win.
     fn settle(&mut self, estimate: Score, beta: Score, ply: usize) -> Score {
-        if estimate >= beta { estimate } else { self.win_by_fours(ply).unwrap_or(estimate) }
+        if estimate >= beta {
+            estimate
+        } else {
+            self.win_by_fours(ply).map_or(estimate, |win| win.0)
+        }
     }
 
     /// Tries a node's moves, best first, and records the result.

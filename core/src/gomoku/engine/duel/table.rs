@@ -86,6 +86,11 @@ impl Table {
         };
         let [first, second] = self.bucket(key);
         let slot = if worth(first) <= worth(second) { first } else { second };
+        // What is proven is worth more than a newer guess, or a slower proof.
+        let is_better = |old: Entry| !entry.is_decisive() || old.score.abs() > entry.score.abs();
+        if self.get(key, ply).is_some_and(|old| old.is_decisive() && is_better(old)) {
+            return;
+        }
         let bits = entry.best.index() as u64
             | u64::from(entry.at_least) << 10
             | u64::from(entry.at_most) << 11

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::grid::Cell;
 use super::root::Root;
-use super::score::{Score, WON, win_in};
+use super::score::{Score, win_in};
 use super::search::Search;
 use super::shape::Threat;
 use super::table::Entry;
@@ -16,15 +16,14 @@ const MOST_FAILURES: usize = 1 << 16;
 impl Search<'_> {
     /// Puts a win by fours first among the root's moves, if one is found.
     pub(super) fn prove_by_fours(&mut self, root: &mut Root) {
-        if self.attack(0, &mut HashSet::new()).is_some_and(|score| score > root.candidates[0].score)
-            && let Some(entry) =
-                self.table.get(self.key(), 0).filter(|entry| entry.at_least && entry.score >= WON)
+        if let Some((score, cell)) = self.attack(0, &mut HashSet::new())
+            && score > root.candidates[0].score
         {
-            root.promote(entry.best, entry.score);
+            root.promote(cell, score);
         }
     }
 
-    fn attack(&mut self, ply: usize, failures: &mut HashSet<u64>) -> Option<Score> {
+    fn attack(&mut self, ply: usize, failures: &mut HashSet<u64>) -> Option<(Score, Cell)> {
         if !self.visit() || failures.len() >= MOST_FAILURES || failures.contains(&self.key()) {
             return None;
         }
@@ -32,7 +31,7 @@ impl Search<'_> {
         let mut fours: Vec<Cell> =
             Threat::FOURS.iter().flat_map(|&four| self.board.points(own, four).iter()).collect();
         match self.board.urgency() {
-            Urgency::Win(_, plies) => return Some(win_in(ply + plies)),
+            Urgency::Win(cell, plies) => return Some((win_in(ply + plies), cell)),
             Urgency::Lost => return None,
             Urgency::Block(cell) => fours.retain(|&four| four == cell),
             Urgency::Free => fours.sort_by_key(|&four| previous.way_to(four).is_none()),
@@ -48,7 +47,7 @@ impl Search<'_> {
                     self.board.play(block);
                     let win = self.attack(ply + 2, failures);
                     self.board.undo();
-                    win
+                    win.map(|(score, _)| score)
                 }
                 _ => None,
             };
@@ -59,7 +58,7 @@ impl Search<'_> {
                     ply,
                     Entry { best: cell, score, depth: 0, at_least: true, at_most: false },
                 );
-                return win;
+                return Some((score, cell));
             }
         }
         failures.insert(self.key());

@@ -11,7 +11,8 @@ def choose(state: dict[str, Any]) -> str:
     legal: list[str] = state["legal"]
     if state["game"] == "othello":
         size = state["size"]
-        corners = {f"{x}{y}" for x in ("a", chr(ord("a") + size - 1)) for y in (1, size)}
+        right = "abcdefghij"[size - 1]
+        corners = {"a1", f"a{size}", f"{right}1", f"{right}{size}"}
         legal = [move for move in legal if move in corners] or legal
     return random.choice(legal)
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 /// Far above any record or settings file, and small enough to refuse `/dev/zero` at once.
-const LARGEST_INPUT: u64 = 64 << 20;
+pub const LARGEST_INPUT: u64 = 64 << 20;
 
 /// The folder of the settings file.
 pub fn config_folder() -> Option<PathBuf> {
@@ -28,12 +28,7 @@ fn folder(pick: fn(&dyn BaseStrategy) -> PathBuf) -> Option<PathBuf> {
 
 /// Reads all of a text, which must be UTF-8, or UTF-16 with a byte-order mark.
 pub fn read_text(source: impl Read) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    source.take(LARGEST_INPUT + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > LARGEST_INPUT {
-        return Err(io::ErrorKind::FileTooLarge.into());
-    }
-    match encoding_rs::UTF_8.decode(&bytes) {
+    match encoding_rs::UTF_8.decode(&read_bytes(source, LARGEST_INPUT)?) {
         (text, _, false) => Ok(text.into_owned()),
         _ => Err(io::Error::new(io::ErrorKind::InvalidData, "not UTF-8 or UTF-16")),
     }
@@ -41,6 +36,25 @@ pub fn read_text(source: impl Read) -> io::Result<String> {
 
 pub fn read_file(path: &Path) -> io::Result<String> {
     read_text(File::open(path)?)
+}
+
+/// Like [`read_file`], for text of which only the ASCII matters: the rest may be in any encoding.
+pub fn read_file_loosely(path: &Path, largest: u64) -> io::Result<String> {
+    Ok(encoding_rs::UTF_8.decode(&read_bytes(File::open(path)?, largest)?).0.into_owned())
+}
+
+pub fn read_bytes(source: impl Read, largest: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(largest + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > largest { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+}
+
+/// The lines that are not blank, trimmed, with their numbers from 1. They may end in any style.
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    // Files that were joined keep their byte-order marks, and DOS ends a file with Ctrl-Z.
+    let is_padding = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}');
+    let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    (1..).zip(lines.map(move |line| line.trim_matches(is_padding))).filter(|(_, l)| !l.is_empty())
 }
 
 /// The one name of a file that need not exist yet.

@@ -2,6 +2,8 @@
 
 use std::io::{BufReader, Bytes, Read};
 
+use crate::text::printable;
+
 /// Far beyond the longest line of any protocol, a GGF game with all its comments included.
 const LONGEST_LINE: usize = 1 << 20;
 
@@ -64,7 +66,8 @@ pub fn first_word(line: &str) -> (&str, &str) {
 /// The start of another program's line, safe to quote on a terminal or in a reply.
 pub fn excerpt(line: &str) -> String {
     const LONGEST: usize = 160;
-    let mut characters = line.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let line = line.replace('\t', " ");
+    let mut characters = printable(&line);
     let mut text: String = characters.by_ref().take(LONGEST).collect();
     if characters.next().is_some() {
         text.push_str("...");
@@ -90,7 +93,7 @@ mod tests {
 
     #[test]
     fn an_excerpt_is_short_and_has_no_escape_codes() {
-        assert_eq!(excerpt("\x1b[2Jf5"), " [2Jf5");
+        assert_eq!(excerpt("\x1b[2Jf5"), "?[2Jf5");
         assert_eq!(excerpt(&"石".repeat(500)), "石".repeat(160) + "...");
     }
 }

@@ -15,7 +15,6 @@ mod results;
 mod runner;
 mod schedule;
 mod tally;
-mod text_file;
 
 pub use elo::Sprt;
 pub use interrupt::Interrupt;

@@ -20,6 +20,14 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// What the report calls a player: its short name, unless that is another's too.
+    pub fn name_of(&self, entrant: &Entrant) -> String {
+        let name = entrant.short_name();
+        let is_namesake =
+            |other: &Entrant| other.spec != entrant.spec && other.short_name() == name;
+        if self.entrants.iter().any(is_namesake) { entrant.spec.to_string() } else { name }
+    }
+
     /// Sentences on what would make the result mean less than it seems to.
     pub fn warnings(&self, has_set_length: bool, lang: Lang) -> Vec<String> {
         let mut warnings = Vec::new();
@@ -54,7 +62,7 @@ pub struct Entrant {
 
 impl Entrant {
     /// The player as it was named, without the folders of any paths.
-    pub fn short_name(&self) -> String {
+    fn short_name(&self) -> String {
         let Spec::Outside { protocol, command } = &self.spec else { return self.spec.to_string() };
         let words = outside::words(command);
         let last_part = |word: &String| match Path::new(word).file_name() {

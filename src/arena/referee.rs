@@ -8,7 +8,7 @@ use sanban_core::{Engine, Game, Limits, Move, Opponent, Reason, Seat, Stop};
 
 use super::plan::{Chance, Dice, Plan};
 use super::results::{Cause, Forfeit, Record};
-use crate::players::outside::{Fault, Log, Outside};
+use crate::players::outside::{Census, Fault, Log, Outside};
 use crate::players::{BuiltIn, Failure, Player, SharedEngine, Spec};
 use crate::record::State;
 use crate::text::Lang;
@@ -90,7 +90,9 @@ impl<'a> Referee<'a> {
         }
 
         let outcome = game.outcome().ok_or(Abandoned::Stopped)?;
-        let cpu_times = fixture.players.iter().map(|&player| self.contestants[player].end_game());
+        let census = Census::default();
+        let cpu_times =
+            fixture.players.iter().map(|&player| self.contestants[player].end_game(&census));
         Ok(Record {
             number: index + 1,
             cpu_seconds: cpu_times.map(|time| time.as_micros() as f64 / 1e6).collect(),
@@ -201,13 +203,13 @@ impl Contestant {
     }
 
     /// Gives the CPU time of the game.
-    fn end_game(&mut self) -> Duration {
+    fn end_game(&mut self, census: &Census) -> Duration {
         match self {
             Self::BuiltIn { player, cpu_time, .. } => {
                 *player = None;
                 std::mem::take(cpu_time)
             }
-            Self::Outside(program) => program.take_cpu_time(),
+            Self::Outside(program) => program.take_cpu_time(census),
         }
     }
 }

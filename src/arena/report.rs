@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use unicode_width::UnicodeWidthStr;
 
 use super::elo::{Rating, Verdict};
 use super::results::Terms;
 use super::tally::{Score, Standing};
 use super::{Header, Sprt, Tally};
+use crate::look::Ruler;
 use crate::text::{Lang, quoted};
 
 /// With more players than this, the cross table is left to the JSON.
@@ -186,10 +186,11 @@ fn interval(rating: Rating, lang: Lang) -> String {
 
 /// Lines up the cells: the first `words` columns on the left, and the numbers on the right.
 pub fn align(rows: &[Vec<String>], words: usize) -> Vec<String> {
-    let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
+    let width =
+        |column: usize| rows.iter().map(|row| Ruler::Narrow.width(&row[column])).max().unwrap_or(0);
     let widths: Vec<_> = (0..rows.first().map_or(0, Vec::len)).map(width).collect();
     let pad = |(column, cell): (usize, &String)| {
-        let blanks = " ".repeat(widths[column] - cell.width());
+        let blanks = " ".repeat(widths[column] - Ruler::Narrow.width(cell));
         if column < words { format!("{cell}{blanks}") } else { format!("{blanks}{cell}") }
     };
     rows.iter().map(|row| row.iter().enumerate().map(pad).collect::<Vec<_>>().join("  ")).collect()

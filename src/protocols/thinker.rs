@@ -81,7 +81,7 @@ pub fn share_of_clock(left: Duration, position: &Position) -> Duration {
 
 /// Keeps back what the pipe and a busy scheduler may add before the referee sees the answer.
 pub fn with_reserve(time: Duration) -> Duration {
-    time.saturating_sub(Duration::from_millis(10) + time / 32).max(time / 4)
+    time.saturating_sub(Duration::from_millis(20) + time / 32).max(time / 4)
 }
 
 #[cfg(test)]
@@ -90,7 +90,7 @@ mod tests {
 
     #[test]
     fn a_reserve_is_kept_from_any_allowance() {
-        for (allowed, spent) in [(0, 0), (8, 2), (96, 83), (32_000, 30_990)] {
+        for (allowed, spent) in [(0, 0), (8, 2), (96, 73), (32_000, 30_980)] {
             assert_eq!(with_reserve(Duration::from_millis(allowed)), Duration::from_millis(spent));
         }
     }

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use serde_json::Value as Json;
 
 use super::Record;
+use crate::files;
 use crate::text::{Lang, quoted};
 
 /// The `format` and the latest `version` of a saved game.
@@ -43,15 +44,10 @@ pub fn transcript(rules: Rules, text: &str, lang: Lang) -> Result<Game, String> 
 /// A game a line. The lines are one game if they only make sense together,
 /// or if each holds no more than a move for every seat.
 pub fn transcripts(rules: Rules, text: &str, lang: Lang) -> Vec<Result<Game, String>> {
-    let lines = || {
-        (1..)
-            .zip(text.lines().flat_map(|line| line.split('\r')))
-            .filter(|(_, line)| !line.trim().is_empty())
-    };
     let on_line = |(number, line)| {
         transcript(rules, line, lang).map_err(|cause| lang.on_line(number, &cause))
     };
-    let apart: Vec<_> = lines().map(on_line).collect();
+    let apart: Vec<_> = files::lines(text).map(on_line).collect();
     let is_whole_game = |game: &Game| {
         game.moves().iter().filter(|&&played| played != Move::Pass).count()
             > usize::from(rules.seats()).max(2)

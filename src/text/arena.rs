@@ -58,9 +58,6 @@ messages! {
     cannot_write_file(name: &str, error: &io::Error) => "cannot write {name}: {error}", "{name} に書き込めません: {error}";
     at_line(name: &str, line: usize, cause: &str) => "{name}, line {line}: {cause}", "{name} の{line}行目: {cause}";
     no_openings(name: &str) => "{name} holds no openings", "{name} に開局がありません";
-    bad_opening_move(number: usize, text: &str, cause: &str) =>
-        "move {number} ({text}): {cause}",
-        "{number}手目（{text}）: {cause}";
     opening_unreadable() =>
         "That is not a move of this game. Each line holds one opening; put # before anything else.",
         "このゲームの着手として読み取れません。1行に開局を1つ書き、それ以外の記述には # を付けてください。";
@@ -74,7 +71,10 @@ messages! {
     newer_results(version: u64) =>
         "these results are in format {version}, which needs a newer Sanban",
         "この結果ファイル（形式{version}）を読むには新しいSanbanが必要です";
-    damaged_results(cause: &str) =>
+    damaged_header(cause: &str) =>
+        "the line that describes the match is damaged ({cause})",
+        "対戦の設定を記した行が壊れています（{cause}）";
+    damaged_game(cause: &str) =>
         "the line is damaged ({cause}). Delete it, and that game will be played again",
         "この行は壊れています（{cause}）。行を削除すると、その対局をやり直せます";
     game_does_not_fit(number: usize) =>

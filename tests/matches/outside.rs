@@ -18,6 +18,7 @@ crate::trials! {
     no_answer_in_time_loses_the_game_and_is_named,
     after_a_fault_the_engine_is_restarted,
     a_resignation_is_no_fault,
+    namesakes_are_told_apart_by_their_paths,
     a_player_that_cannot_play_stops_the_match,
     limits_are_passed_on_or_else_warned_of,
     cpu_time_is_billed_to_the_side_that_used_it,
@@ -186,6 +187,14 @@ fn a_resignation_is_no_fault() {
     let played = Club::new().play("othello --games 1 @gtp:resign --player first");
     assert_no_forfeit(&played);
     assert_eq!((played.each("reason"), played.each("winner")), (json!(["resigned"]), json!([2])));
+}
+
+fn namesakes_are_told_apart_by_their_paths() {
+    let played =
+        Club::new().play("othello --size 4 --games 6 @bot:old/good @bot:new/good @bot:own/x");
+    for (player, ending) in [(0, " bot old/good"), (1, " bot new/good"), (2, " bot x")] {
+        assert!(played.report["players"][player]["name"].as_str().unwrap().ends_with(ending));
+    }
 }
 
 fn a_player_that_cannot_play_stops_the_match() {

@@ -4,14 +4,15 @@ use std::path::Path;
 
 use sanban_core::{Game, GameKind, Move, MoveError, Point, Rules};
 
-use crate::arena::text_file;
+use crate::files;
 use crate::text::{Lang, quoted};
 
 pub fn read(path: &Path, rules: Rules, lang: Lang) -> Result<Vec<Game>, String> {
     let name = path.display().to_string();
-    let text = text_file::read(path).map_err(|error| lang.cannot_read_file(&name, &error))?;
+    let text = files::read_file_loosely(path, files::LARGEST_INPUT)
+        .map_err(|error| lang.cannot_read_file(&name, &error))?;
     let mut games = Vec::new();
-    for (number, line) in text_file::lines(&text) {
+    for (number, line) in files::lines(&text) {
         let game = read_line(line, rules, lang);
         games.extend(game.map_err(|cause| lang.at_line(&name, number, &cause))?);
     }
@@ -20,7 +21,10 @@ pub fn read(path: &Path, rules: Rules, lang: Lang) -> Result<Vec<Game>, String> 
 
 /// `None` for a line without a move.
 fn read_line(line: &str, rules: Rules, lang: Lang) -> Result<Option<Game>, String> {
-    let uncommented = line.chars().take_while(|&c| c != '#');
+    // A spreadsheet's error only looks like a comment, and stands where an opening was.
+    let is_lost =
+        ["#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!"].iter().any(|e| line.contains(e));
+    let uncommented = line.chars().take_while(|&c| c != '#' || is_lost);
     // A spreadsheet may have quoted the line, and a word processor changed its minus signs.
     let plain = |c| match c {
         '"' | '\'' | '|' => ' ',
@@ -28,11 +32,12 @@ fn read_line(line: &str, rules: Rules, lang: Lang) -> Result<Option<Game>, Strin
         _ => c,
     };
     let line: String = uncommented.map(plain).collect();
-    let game = if rules.kind() == GameKind::Gomoku && !line.contains(char::is_alphabetic) {
+    let first = line.chars().find(|c| c.is_alphanumeric());
+    let game = if rules.kind() == GameKind::Gomoku && first.is_some_and(char::is_numeric) {
         read_offsets(&line, rules, lang)?
     } else {
         Game::from_transcript(rules, &line).map_err(|error| {
-            lang.bad_opening_move(
+            lang.bad_move(
                 error.number(),
                 &quoted(error.text()),
                 &explain(error.cause(), rules, lang),
@@ -50,7 +55,9 @@ fn read_offsets(line: &str, rules: Rules, lang: Lang) -> Result<Game, String> {
     let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | ';');
     let words: Vec<_> = line.split(is_separator).filter(|word| !word.is_empty()).collect();
     let coordinate = |word: &str| {
-        let offset = word.parse::<i32>().map_err(|_| MoveError::Unreadable)?;
+        // Tables with rows of several lengths come out of some tools as decimals.
+        let whole = word.parse::<f64>().ok().filter(|offset| offset.fract() == 0.0);
+        let offset = whole.ok_or(MoveError::Unreadable)? as i32;
         u8::try_from(offset.saturating_add((rules.size() / 2).into()))
             .map_err(|_| MoveError::OffBoard)
     };
@@ -61,7 +68,7 @@ fn read_offsets(line: &str, rules: Rules, lang: Lang) -> Result<Game, String> {
             _ => Err(MoveError::Unreadable),
         };
         point.and_then(|point| game.referee(Move::Place(point))).map_err(|cause| {
-            lang.bad_opening_move(number, &quoted(&pair.join(",")), &explain(cause, rules, lang))
+            lang.bad_move(number, &quoted(&pair.join(",")), &explain(cause, rules, lang))
         })?;
     }
     Ok(game)
@@ -88,7 +95,8 @@ mod tests {
 
     #[test]
     fn offsets_count_from_the_centre_and_downwards() {
-        for line in ["0,0, 1,0, -1,3", "0,0,1,0,-1,3", "\"0;0\"\t+1;0; −1;3 # a note", "H8 i8g5"]
+        for line in
+            ["0,0, 1,0, -1,3", "0,0,1.0,0,-1e0,3,,", "\"0;0\"\t+1;0; −1;3 # a note", "H8 i8g5"]
         {
             assert_eq!(moves(GameKind::Gomoku, line).unwrap(), "h8 i8 g5", "{line}");
         }
@@ -108,6 +116,8 @@ mod tests {
             (GameKind::Gomoku, "0,0, -8,1", "move 2 (-8,1)"),
             (GameKind::Gomoku, "0,0, 8,1", "--size"),
             (GameKind::Gomoku, "0,0, 0,0", "taken"),
+            (GameKind::Gomoku, "0,0, 0.5,1", "move 2 (0.5,1)"),
+            (GameKind::Gomoku, "#NAME?", "move 1"),
             (GameKind::Gomoku, "0,0, 1", "move 2 (1)"),
             (GameKind::Gomoku, "a1b1a2b2a3b3a4b4a5", "already over"),
             (GameKind::Othello, "f5a1", "flips nothing"),

@@ -42,7 +42,7 @@ pub struct Terms {
 impl Header {
     pub fn of(plan: &Plan) -> Self {
         let terms = |entrant: &Entrant| Terms {
-            name: entrant.short_name(),
+            name: plan.name_of(entrant),
             player: entrant.spec.to_string(),
             seconds: entrant.limits.time().map(|time| time.as_micros() as f64 / 1e6),
             nodes: entrant.limits.nodes(),

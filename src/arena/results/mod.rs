@@ -12,8 +12,13 @@ use serde_json::Value;
 
 pub use self::format::{Cause, Forfeit, Header, Record, Terms};
 use self::format::{FORMAT, VERSION};
-use super::{Schedule, text_file};
+use super::Schedule;
+use crate::files;
+use crate::pipe::excerpt;
 use crate::text::{Lang, printable};
+
+/// Room for two million games.
+const LARGEST: u64 = 1 << 30;
 
 /// The games of one match, from any number of files. Errors are sentences.
 #[derive(Default)]
@@ -29,8 +34,8 @@ impl Results {
         let mut results = Self::default();
         for path in paths {
             let name = path.display().to_string();
-            let text =
-                text_file::read(path).map_err(|error| lang.cannot_read_file(&name, &error))?;
+            let text = files::read_file_loosely(path, LARGEST)
+                .map_err(|error| lang.cannot_read_file(&name, &error))?;
             results.add_file(&text[..without_torn_end(text.as_bytes())], &name, lang)?;
         }
         Ok(results)
@@ -49,7 +54,7 @@ impl Results {
 
     fn add_file(&mut self, text: &str, name: &str, lang: Lang) -> Result<(), String> {
         let mut schedule = None;
-        for (number, line) in text_file::lines(text) {
+        for (number, line) in files::lines(text) {
             let added = self.add_line(line, &mut schedule, lang);
             added.map_err(|cause| lang.at_line(name, number, &cause))?;
         }
@@ -63,15 +68,13 @@ impl Results {
         schedule: &mut Option<Schedule>,
         lang: Lang,
     ) -> Result<(), String> {
-        let damaged = |error: serde_json::Error| {
-            lang.damaged_results(&printable(&error.to_string()).take(200).collect::<String>())
-        };
         let json = serde_json::from_str::<Value>(line);
         if let Some(json) = json.as_ref().ok().filter(|json| json["format"] == FORMAT) {
             if let Some(version) = json["version"].as_u64().filter(|&v| v > VERSION.into()) {
                 return Err(lang.newer_results(version));
             }
-            let header: Header = serde_json::from_value(json.clone()).map_err(damaged)?;
+            let header: Header = serde_json::from_value(json.clone())
+                .map_err(|error| lang.damaged_header(&describe(&error)))?;
             header.rules.rules(header.game, lang)?;
             let read = Schedule::new(header.players.len(), header.seats());
             *schedule = Some(read.ok_or_else(|| lang.match_needs_players())?);
@@ -79,7 +82,9 @@ impl Results {
         }
 
         let schedule = schedule.as_ref().ok_or_else(|| lang.not_results())?;
-        let record: Record = json.and_then(serde_json::from_value).map_err(damaged)?;
+        let record: Record = json
+            .and_then(serde_json::from_value)
+            .map_err(|error| lang.damaged_game(&describe(&error)))?;
         if !fits(&record, schedule) {
             return Err(lang.game_does_not_fit(record.number));
         }
@@ -87,6 +92,11 @@ impl Results {
         self.games.entry(record.number).or_insert(record);
         Ok(())
     }
+}
+
+/// The parser saw a single line, so its own count of lines would mislead.
+fn describe(error: &serde_json::Error) -> String {
+    excerpt(&error.to_string().replace(" at line 1 column ", " at column "))
 }
 
 fn fits(record: &Record, schedule: &Schedule) -> bool {
@@ -136,7 +146,7 @@ impl ResultsFile {
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
             return Err(lang.results_in_use(&name));
         }
-        let bytes = text_file::read_bytes(&file).map_err(cannot_write)?;
+        let bytes = files::read_bytes(&file, LARGEST).map_err(cannot_write)?;
         let whole = &bytes[..without_torn_end(&bytes)];
         let mut results = Results::default();
         results.add_file(&String::from_utf8_lossy(whole), &name, lang)?;

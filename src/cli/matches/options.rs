@@ -35,7 +35,7 @@ pub struct Options {
     #[command(flatten)]
     players: PlayerOptions,
     /// The number of games in all (default 100, or with --sprt as many as it takes)
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=10_000_000))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
     games: Option<u32>,
     /// Stop once it is settled whether the first player leads by ELO0 or by ELO1 (default 0,10)
     #[arg(

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::arena::{Cause, Header, Record, Sprt, Tally};
+use crate::cli::print_to_stderr;
 use crate::text::{Lang, quoted};
 
 /// How often a line stands in for the bar, where standard error is a job's log.
@@ -89,5 +90,5 @@ pub fn note(text: &str) {
 }
 
 pub fn warn(text: &str, lang: Lang) {
-    note(&format!("{}: {text}", lang.warning_prefix()));
+    print_to_stderr(&lang.warning_prefix(), text);
 }

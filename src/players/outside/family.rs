@@ -5,9 +5,6 @@
 
 use std::io;
 use std::process::{Child, Command};
-use std::time::Duration;
-
-use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 /// Dropping it kills every member.
 pub struct Family {
@@ -19,22 +16,6 @@ impl Family {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
         let (child, fence) = platform::spawn(command)?;
         Ok(Self { child, fence })
-    }
-
-    /// What the child and its living descendants have used: engines often hide behind a script.
-    pub fn cpu_time(&self) -> Duration {
-        let Ok(mut system) = System::new() else { return Duration::ZERO };
-        let only_cpu = ProcessRefreshKind::nothing().with_cpu().without_tasks();
-        system.refresh_processes_specifics(ProcessesToUpdate::All, true, only_cpu);
-
-        let head = Pid::from_u32(self.child.id());
-        let is_member = |process: &&Process| {
-            let line = std::iter::successors(Some(*process), |p| system.process(p.parent()?));
-            // Windows reuses the numbers of dead parents, so a line of ancestors can be a circle.
-            line.take(32).any(|ancestor| ancestor.pid() == head)
-        };
-        let members = system.processes().values().filter(is_member);
-        Duration::from_millis(members.map(Process::accumulated_cpu_time).sum())
     }
 }
 
@@ -49,15 +30,16 @@ impl Drop for Family {
 
 #[cfg(unix)]
 mod platform {
-    use std::io;
+    use std::io::{self, Write};
     use std::os::unix::process::CommandExt;
     use std::process::{Child, Command, Stdio};
 
-    use rustix::process::{Pid, Signal, kill_process_group};
+    use rustix::process::{Pid, Resource, Signal, getrlimit, kill_process_group, setrlimit};
 
     /// A process group of its own, which also keeps the terminal's Ctrl-C from the child.
     pub struct Fence {
-        group: Pid,
+        /// Wrappers such as `timeout` move to a group under their own number, which must go too.
+        child: Pid,
         warden: Option<Warden>,
     }
 
@@ -65,33 +47,54 @@ mod platform {
     struct Warden(Child);
 
     impl Warden {
+        const SCRIPT: &str = "trap '' HUP INT TERM; read -r child; read -r never; \
+            [ -z \"$child\" ] || kill -s KILL -- \"-$child\"; kill -s KILL 0";
+
         fn spawn() -> io::Result<Self> {
             let mut command = Command::new("/bin/sh");
-            command.args(["-c", "trap '' HUP INT TERM; read -r line; kill -s KILL 0"]);
+            command.args(["-c", Self::SCRIPT]);
             command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
             command.process_group(0).spawn().map(Self)
+        }
+
+        fn group(&self) -> Pid {
+            Pid::from_child(&self.0)
         }
     }
 
     impl Drop for Warden {
         fn drop(&mut self) {
-            // Waiting closes its input first.
+            let _ = kill_process_group(self.group(), Signal::KILL);
             let _ = self.0.wait();
         }
     }
 
     pub fn spawn(command: &mut Command) -> io::Result<(Child, Fence)> {
-        // A system without a shell still gets the group, led by the child itself.
+        allow_many_pipes();
+        // A system without a shell still gets a group, led by the child itself.
         let warden = Warden::spawn().ok();
-        let leader = warden.as_ref().map(|warden| Pid::from_child(&warden.0));
-        let child = command.process_group(Pid::as_raw(leader)).spawn()?;
-        let group = leader.unwrap_or_else(|| Pid::from_child(&child));
-        Ok((child, Fence { group, warden }))
+        let child =
+            command.process_group(Pid::as_raw(warden.as_ref().map(Warden::group))).spawn()?;
+        if let Some(mut input) = warden.as_ref().and_then(|warden| warden.0.stdin.as_ref()) {
+            let _ = writeln!(input, "{}", child.id());
+        }
+        let fence = Fence { child: Pid::from_child(&child), warden };
+        Ok((child, fence))
+    }
+
+    /// Each program takes four descriptors, and the usual limit has no room for 400 of them.
+    fn allow_many_pipes() {
+        const WANTED: u64 = 8192;
+        let mut limit = getrlimit(Resource::Nofile);
+        if limit.current.is_some_and(|current| current < WANTED) {
+            limit.current = Some(limit.maximum.map_or(WANTED, |most| most.min(WANTED)));
+            let _ = setrlimit(Resource::Nofile, limit);
+        }
     }
 
     impl Fence {
         pub fn kill_all(&mut self) {
-            let _ = kill_process_group(self.group, Signal::KILL);
+            let _ = kill_process_group(self.child, Signal::KILL);
             self.warden = None;
         }
     }

@@ -5,6 +5,7 @@
 
 mod asides;
 mod bot;
+mod census;
 mod dialect;
 mod exchange;
 mod family;
@@ -20,6 +21,7 @@ use std::time::Duration;
 
 use sanban_core::{Analysis, Game, GameKind, Limits, Move, MoveError, Rules, Stop};
 
+pub use self::census::Census;
 use self::dialect::Dialect;
 use self::exchange::Exchange;
 pub use self::fault::{Fault, Obstacle};
@@ -122,8 +124,8 @@ impl Outside {
     }
 
     /// The CPU time used since the last call.
-    pub fn take_cpu_time(&mut self) -> Duration {
-        let running = self.running.as_mut().map(Running::settle_cpu_time);
+    pub fn take_cpu_time(&mut self, census: &Census) -> Duration {
+        let running = self.running.as_mut().map(|running| running.settle_cpu_time(census));
         std::mem::take(&mut self.cpu_time_owed) + running.unwrap_or_default()
     }
 
@@ -154,7 +156,7 @@ impl Outside {
             // Not every protocol can interrupt a search, and after a fault the program's state
             // is anybody's guess. Either way it is killed, and the next move starts another.
             Err(fault) => {
-                self.cpu_time_owed += running.settle_cpu_time();
+                self.cpu_time_owed += running.settle_cpu_time(&Census::default());
                 Err(match fault {
                     Fault::Crash { .. } => running.process.post_mortem(),
                     _ => fault,
@@ -185,7 +187,7 @@ impl Outside {
         // A bot shows it only with its first move.
         if !running.is_in_game && self.protocol != Protocol::Bot {
             running.has_answered = true;
-            running.settle_cpu_time();
+            running.settle_cpu_time(&Census::default());
         }
         running.is_in_game = true;
 
@@ -206,8 +208,8 @@ fn judge(game: &Game, played: Move) -> Result<Move, Fault> {
 }
 
 impl Running {
-    fn settle_cpu_time(&mut self) -> Duration {
-        let total = self.process.cpu_time();
+    fn settle_cpu_time(&mut self, census: &Census) -> Duration {
+        let total = census.cpu_time(self.process.id());
         total.saturating_sub(std::mem::replace(&mut self.cpu_time_settled, total))
     }
 }

@@ -109,8 +109,8 @@ impl Process {
         self.asides.lines()
     }
 
-    pub fn cpu_time(&self) -> Duration {
-        self.family.cpu_time()
+    pub fn id(&self) -> u32 {
+        self.family.child.id()
     }
 
     /// How the program exited, if it has.

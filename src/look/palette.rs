@@ -98,7 +98,7 @@ impl Palette {
         let is_painted = depth >= Depth::Indexed;
         let felt = Surface {
             ground: colour(0x23794f, 29, Green),
-            chequer: colour(0x1f6f48, 23, Green),
+            chequer: colour(0x1f6f48, 28, Green),
             frame: colour(0x3b2a1e, 236, Green),
             label: colour(0xd8c3a0, 180, Black),
             line: colour(0x11432b, 22, Black),
@@ -128,7 +128,7 @@ impl Palette {
             line: colour(0xcdb98c, 180, White),
             label: colour(0xe9dfc4, 187, BrightWhite),
             legal: colour(0x8fe3a8, 114, BrightGreen),
-            cursor: colour(0x9c7b24, 94, Yellow),
+            cursor: colour(0x7a6220, 94, BrightBlack),
             last: colour(0x37603f, 238, Black),
             changed: colour(0x37603f, 238, Black),
             hint: colour(0x2c659c, 24, Cyan),

@@ -54,7 +54,8 @@ impl Look {
             // On a ground that is not ours, ● would read as white wherever the terminal is dark.
             _ if self.depth == Depth::None || !self.unicode => ["X", "O"],
             Theme::Retro => ["○", "●"],
-            _ => ["●", "○"],
+            // In white ink ○ would be a faint ring; this fills it, and is still not the same character.
+            _ => ["●", "◉"],
         };
         Stone { mark: marks[seat.index() % 2].to_owned(), colour: [black, white][seat.index() % 2] }
     }

@@ -14,10 +14,10 @@ messages! {
     greedy_opponent() => "Greedy", "よくばり";
     minimax_opponent() => "Minimax", "ミニマックス";
 
-    othello_rule(size: u8) => "{size}x{size}, most discs wins", "{size}×{size}・石の多いほうが勝ち";
-    freestyle_rule(size: u8) => "{size}x{size}, freestyle: five or more", "{size}×{size}・フリースタイル（5つ以上で勝ち）";
-    standard_rule(size: u8) => "{size}x{size}, standard: exactly five", "{size}×{size}・スタンダード（ちょうど5つで勝ち）";
-    renju_rule(size: u8) => "{size}x{size}, Renju: Black has forbidden points", "{size}×{size}・連珠（黒に禁手あり）";
+    othello_rule(size: u8) => "{size}x{size}, most discs wins", "{size}x{size}・石の多いほうが勝ち";
+    freestyle_rule(size: u8) => "{size}x{size}, freestyle: five or more", "{size}x{size}・フリースタイル（5つ以上で勝ち）";
+    standard_rule(size: u8) => "{size}x{size}, standard: exactly five", "{size}x{size}・スタンダード（ちょうど5つで勝ち）";
+    renju_rule(size: u8) => "{size}x{size}, Renju: Black has forbidden points", "{size}x{size}・連珠（黒に禁手あり）";
     no_limit_rule() => "no limit on plies", "手数制限なし";
     limit_rule(plies: u32) => "the hare wins after {plies} plies", "{plies}手でうさぎの勝ち";
     ply(played: usize) => "Ply {played}", "{played}手";

@@ -84,7 +84,37 @@ fn give_back() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), DisableMouseCapture, SetAttribute(Attribute::Reset));
-        let _ = execute!(io::stdout(), EnableLineWrap, Show, LeaveAlternateScreen);
         let _ = terminal::disable_raw_mode();
+        let _ = execute!(io::stdout(), EnableLineWrap, Show, LeaveAlternateScreen);
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    const IN_TERMINAL: &str = "SANBAN_TEST_IN_TERMINAL";
+
+    /// The test runs itself again on a terminal of its own, and there it panics.
+    #[test]
+    fn a_panic_is_reported_on_a_restored_terminal() {
+        if std::env::var_os(IN_TERMINAL).is_some() {
+            let _terminal = super::Terminal::enter().unwrap();
+            panic!("on purpose");
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_is_reported_on_a_restored_terminal", "--nocapture"]);
+        command.env(IN_TERMINAL, "1");
+        let (modes, mut output) = (pty.master.get_termios(), Vec::new());
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let _ = pty.master.try_clone_reader().unwrap().read_to_end(&mut output);
+        assert!(!child.wait().unwrap().success());
+        let output = String::from_utf8_lossy(&output);
+        assert!(output.split_once("\x1b[?1049l").unwrap().1.contains("on purpose"), "{output}");
+        assert_eq!(pty.master.get_termios(), modes);
     }
 }

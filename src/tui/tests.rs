@@ -1,1 +1,362 @@
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
 
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use sanban_core::{Game, GameKind, GomokuRule, Point, Rules};
+
+use super::Wake;
+use super::app::{App, Exit, World};
+use super::canvas::Canvas;
+use super::input::{self, Key};
+use super::painter::Painter;
+use crate::look::{Depth, Ruler, Theme};
+use crate::players::Spec;
+use crate::settings::Settings;
+use crate::table::{Coords, Setup, Store, Style, Table};
+use crate::text::Lang;
+
+const USUAL: (usize, usize) = (80, 24);
+const LOOKS: [(Theme, Depth, Ruler); 7] = [
+    (Theme::Modern, Depth::True, Ruler::Narrow),
+    (Theme::Modern, Depth::Indexed, Ruler::Wide),
+    (Theme::Modern, Depth::Sixteen, Ruler::Narrow),
+    (Theme::Modern, Depth::None, Ruler::Wide),
+    (Theme::Ascii, Depth::Sixteen, Ruler::Narrow),
+    (Theme::Classic, Depth::True, Ruler::Narrow),
+    (Theme::Retro, Depth::Sixteen, Ruler::Wide),
+];
+
+struct Screen<'a> {
+    app: App<'a>,
+    wakes: Receiver<Wake>,
+    store: &'a Store,
+}
+
+/// Runs `test` on the menu of a newcomer.
+fn with_screen(
+    mut lang: Lang,
+    (theme, depth, ruler): (Theme, Depth, Ruler),
+    test: impl FnOnce(&mut Screen),
+) {
+    let home = tempfile::tempdir().unwrap();
+    let (mut settings, store) = (Settings::default(), Store::new(Some(home.path().to_owned())));
+    let style = Style { plain: false, coords: Some(Coords::A1), theme: Some(theme) };
+    let world = World { settings: &mut settings, store: &store, lang: &mut lang, style };
+    let (waker, wakes) = mpsc::channel();
+    test(&mut Screen { app: App::new(world, depth, ruler, waker, None), wakes, store: &store });
+}
+
+impl Screen<'_> {
+    fn sit(&mut self, rules: Rules, moves: &str) {
+        let people = vec![Spec::Human; rules.seats().into()];
+        self.sit_with(Game::from_transcript(rules, moves).unwrap(), people);
+    }
+
+    fn sit_with(&mut self, game: Game, players: Vec<Spec>) {
+        let setup = Setup { style: self.app.context.style(), ..Setup::new(players) };
+        self.app.sit(Table::new(game, setup), self.store.autosave());
+    }
+
+    /// Types, with a new line for Enter, and Escape and Tab as themselves.
+    fn keys(&mut self, keys: &str) -> Option<Exit> {
+        keys.chars().find_map(|key| {
+            self.app.press(match key {
+                '\n' => Key::Enter,
+                '\t' => Key::Tab,
+                '\x1b' => Key::Escape,
+                key => Key::Char(key),
+            })
+        })
+    }
+
+    fn let_computer_move(&mut self) {
+        let Ok(Wake::Answer(serial, answer)) = self.wakes.recv() else { panic!("no answer") };
+        self.app.hear(serial, answer);
+        self.app.advance(Instant::now() + Duration::from_secs(5));
+    }
+
+    /// The frame once any animation has ended.
+    fn frame(&mut self, size: (usize, usize)) -> Canvas {
+        self.app.draw(size, Instant::now() + Duration::from_secs(5))
+    }
+
+    fn text(&mut self, size: (usize, usize)) -> String {
+        let frame = self.frame(size);
+        let lines =
+            frame.rows().map(|row| row.iter().filter_map(|cell| cell.glyph).collect::<String>());
+        lines.map(|line| line.trim_end().to_owned() + "\n").collect()
+    }
+
+    fn shows(&mut self, text: &str) {
+        let screen = self.text(USUAL);
+        assert!(screen.contains(text), "no {text:?} in\n{screen}");
+    }
+
+    fn clickable_points(&mut self, size: (usize, usize)) -> Vec<Point> {
+        let frame = self.frame(size);
+        let keys = frame.area.cells().filter_map(|(x, y)| frame.key_at(x, y));
+        let mut points: Vec<Point> = keys
+            .filter_map(|key| if let Key::Point(point) = key { Some(*point) } else { None })
+            .collect();
+        points.sort_unstable();
+        points.dedup();
+        points
+    }
+}
+
+fn gomoku(size: u8, rule: GomokuRule, seats: u16) -> Rules {
+    Rules::gomoku(size, rule, seats).unwrap()
+}
+
+#[test]
+fn screens_in_both_languages() {
+    let [painted, _, lined, plain, ascii, _, retro] = LOOKS;
+    let (othello, hounds) = (Rules::usual(GameKind::Othello), Rules::usual(GameKind::Hounds));
+    let games = [
+        ("othello", painted, othello, "f5d6c3d3c4", ""),
+        ("othello_pass_ascii", ascii, othello, "d3c3b3b2f5a3a1c1", ""),
+        ("renju", painted, gomoku(15, GomokuRule::Renju, 2), "f8a1g8a3h9a5h10a7", "\n"),
+        (
+            "crowd_no_colour",
+            plain,
+            gomoku(20, GomokuRule::Standard, 30),
+            "a1b2c3d4e5f6g7h8i9j10k11l12m13n14o15p16",
+            "",
+        ),
+        ("five", lined, gomoku(9, GomokuRule::Freestyle, 2), "c3c4d4d5e5e6f6f7g7", ""),
+        ("hounds", lined, hounds, "1-4 10-8", "3\n"),
+        ("keys", ascii, othello, "", "?"),
+        ("game_menu", ascii, othello, "f5", "\x1b"),
+    ];
+    for (lang, code) in [(Lang::En, "en"), (Lang::Ja, "ja")] {
+        for (name, look, rules, moves, keys) in games {
+            with_screen(lang, look, |screen| {
+                screen.sit(rules, moves);
+                screen.keys(keys);
+                insta::assert_snapshot!(format!("{name}_{code}"), screen.text(USUAL));
+            });
+        }
+        with_screen(lang, retro, |screen| {
+            let players = Spec::parse_list("human,minimax", lang).unwrap();
+            screen.sit_with(Game::new(gomoku(10, GomokuRule::Freestyle, 2)), players);
+            insta::assert_snapshot!(format!("retro_{code}"), screen.text(USUAL));
+        });
+        for (name, keys) in [("menu", ""), ("setup", "j\n"), ("guide", "jjjj\nj\n")] {
+            with_screen(lang, lined, |screen| {
+                screen.keys(keys);
+                insta::assert_snapshot!(format!("{name}_{code}"), screen.text(USUAL));
+            });
+        }
+    }
+}
+
+#[test]
+fn every_board_up_to_20_fits_80_by_24_with_its_status() {
+    let boards = (5..=20).map(|size| gomoku(size, GomokuRule::Freestyle, 2));
+    let boards = boards.chain([4, 6, 8, 10].map(|size| Rules::othello(size).unwrap()));
+    for rules in
+        boards.chain([Rules::usual(GameKind::Hounds), gomoku(20, GomokuRule::Standard, 400)])
+    {
+        for look in LOOKS {
+            with_screen(Lang::En, look, |screen| {
+                screen.sit(rules, "");
+                assert_eq!(
+                    screen.clickable_points(USUAL),
+                    rules.points().collect::<Vec<_>>(),
+                    "{rules:?} {look:?}"
+                );
+                screen.shows(" to move");
+                screen.shows(" Person");
+            });
+        }
+    }
+}
+
+#[test]
+fn a_small_window_follows_the_cursor_and_a_tiny_one_says_so() {
+    with_screen(Lang::En, LOOKS[0], |screen| {
+        screen.sit(gomoku(26, GomokuRule::Freestyle, 2), "");
+        for (typed, corner) in [("a26", Point::new(0, 0)), ("\x1bZ1", Point::new(25, 25))] {
+            screen.keys(typed);
+            let shown = screen.clickable_points((30, 12));
+            assert!(shown.contains(&corner) && shown.len() < 200);
+        }
+        assert!(screen.text((20, 5)).starts_with("The window is too\nsmall."));
+    });
+}
+
+#[test]
+fn every_screen_fills_a_window_of_any_size() {
+    let sizes = [0, 1, 24, 27, 40, 53, 67, 131]
+        .into_iter()
+        .flat_map(|width| [0, 1, 8, 9, 13, 20, 47].map(|height| (width, height)));
+    let draws = |screen: &mut Screen| {
+        for size in sizes.clone() {
+            assert_eq!(screen.frame(size).rows().flatten().count(), size.0 * size.1);
+        }
+    };
+    for look in [LOOKS[0], LOOKS[3], LOOKS[6]] {
+        with_screen(Lang::Ja, look, |screen| {
+            for keys in ["", "j\n", "\x1bj\n", "\x1bj\n", "\x1bj\n\n"] {
+                screen.keys(keys);
+                draws(screen);
+            }
+            let boards = [GameKind::Othello, GameKind::Hounds].map(Rules::usual);
+            for (rules, keys) in boards
+                .into_iter()
+                .chain([gomoku(26, GomokuRule::Standard, 400)])
+                .zip(["\nx?", "\n\x1b", "\nw"])
+            {
+                screen.sit(rules, "");
+                screen.keys(keys);
+                draws(screen);
+            }
+        });
+    }
+}
+
+/// The column at which a terminal that measures by `ruler` puts each character that is not blank.
+fn land(output: &str, ruler: Ruler) -> Vec<(usize, usize, char)> {
+    let (mut landed, mut x, mut y) = (Vec::new(), 0, 0);
+    for piece in output.split("\x1b[").skip(1) {
+        let (arguments, rest) = piece.split_at(piece.find(char::is_alphabetic).unwrap());
+        if let (Some((row, column)), true) = (arguments.split_once(';'), rest.starts_with('H')) {
+            (x, y) = (column.parse::<usize>().unwrap() - 1, row.parse::<usize>().unwrap() - 1);
+        }
+        for glyph in rest.chars().skip(1) {
+            landed.extend((glyph != ' ').then_some((x, y, glyph)));
+            x += ruler.char_width(glyph);
+        }
+    }
+    landed
+}
+
+#[test]
+fn a_frame_for_an_unknown_terminal_lines_up_whether_round_stones_are_narrow_or_wide() {
+    let games =
+        [(GameKind::Othello, "f5d6"), (GameKind::Gomoku, "h8i8j8g8"), (GameKind::Hounds, "1-4")];
+    for (look, (kind, moves)) in LOOKS.into_iter().flat_map(|look| games.map(|game| (look, game))) {
+        with_screen(Lang::Ja, (look.0, look.1, Ruler::Wide), |screen| {
+            screen.sit(Rules::usual(kind), moves);
+            for size in [USUAL, (150, 52)] {
+                let frame = screen.frame(size);
+                let glyph =
+                    |(x, y)| Some((x, y, frame.cell(x, y)?.glyph.filter(|&glyph| glyph != ' ')?));
+                let meant: Vec<_> = frame.area.cells().filter_map(glyph).collect();
+                let output = Painter::default().paint(frame);
+                assert!(
+                    land(&output, Ruler::Narrow) == meant && land(&output, Ruler::Wide) == meant
+                );
+            }
+        });
+    }
+}
+
+#[test]
+fn no_more_colours_are_used_than_the_terminal_has() {
+    let codes = |depth| {
+        let mut codes = Vec::new();
+        with_screen(Lang::En, (Theme::Modern, depth, Ruler::Narrow), |screen| {
+            for kind in [GameKind::Othello, GameKind::Gomoku, GameKind::Hounds] {
+                screen.sit(Rules::usual(kind), "");
+                let output = Painter::default().paint(screen.frame(USUAL));
+                let styles = output.split("\x1b[").filter_map(|piece| {
+                    piece
+                        .split_once(char::is_alphabetic)
+                        .filter(|(arguments, _)| piece[arguments.len()..].starts_with('m'))
+                });
+                codes.extend(styles.map(|(arguments, _)| {
+                    arguments.split(';').next().unwrap().parse::<u8>().unwrap()
+                }));
+            }
+        });
+        codes
+    };
+    assert!(codes(Depth::None).iter().all(|&code| code < 10));
+    assert!(codes(Depth::Sixteen).contains(&42) && !codes(Depth::Sixteen).contains(&38));
+}
+
+#[test]
+fn a_newcomer_has_moved_after_three_keys_and_the_computer_answers() {
+    with_screen(Lang::En, LOOKS[0], |screen| {
+        screen.keys("\n\n\n");
+        screen.shows("Black played");
+        screen.let_computer_move();
+        screen.shows("White played");
+        assert!(matches!(screen.keys("q"), Some(Exit::Quit)));
+    });
+}
+
+#[test]
+fn the_cursor_wraps_and_never_hides_a_stone() {
+    with_screen(Lang::En, LOOKS[4], |screen| {
+        screen.sit(gomoku(5, GomokuRule::Freestyle, 2), "");
+        screen.keys("lllkkk ");
+        screen.shows("Black played a1.");
+        screen.shows("[XXX]");
+    });
+}
+
+#[test]
+fn a_point_can_be_typed_even_where_its_letter_is_a_key() {
+    with_screen(Lang::En, LOOKS[0], |screen| {
+        screen.sit(gomoku(26, GomokuRule::Freestyle, 2), "");
+        for (keys, name) in
+            [("h8\n", "h8"), ("ll12 ", "l12"), ("Q3\n", "q3"), (":u1\n", "u1"), ("r2\n", "r2")]
+        {
+            screen.keys(keys);
+            screen.shows(&format!("played {name}."));
+        }
+    });
+}
+
+#[test]
+fn a_click_plays_the_point_under_it() {
+    with_screen(Lang::En, LOOKS[4], |screen| {
+        screen.sit(Rules::usual(GameKind::Hounds), "");
+        for label in ["H2 1", "+5+"] {
+            let text = screen.text(USUAL);
+            let (y, x) = text
+                .lines()
+                .enumerate()
+                .find_map(|(y, line)| Some((y, line.find(label)?)))
+                .unwrap();
+            let mut painter = Painter::default();
+            painter.paint(screen.frame(USUAL));
+            screen.app.press(painter.resolve(Key::Click(x, y)));
+        }
+        screen.shows("1 1-5");
+    });
+}
+
+#[test]
+fn a_seat_changes_hands_in_mid_game_and_the_game_is_continued_from_the_menu() {
+    with_screen(Lang::En, LOOKS[0], |screen| {
+        screen.sit(Rules::usual(GameKind::Othello), "f5");
+        screen.keys("wh\n");
+        screen.let_computer_move();
+        screen.keys("\x1bkk\n");
+        screen.shows("Othello: You v Minimax. Ply 2");
+        screen.keys("\n");
+        screen.shows("Your move (Black)");
+    });
+}
+
+#[test]
+fn an_idle_screen_never_wakes() {
+    with_screen(Lang::En, LOOKS[0], |screen| {
+        assert_eq!(screen.app.next_change(Instant::now()), None);
+        screen.sit(Rules::usual(GameKind::Othello), "");
+        screen.keys("\n");
+        assert_eq!(screen.app.next_change(Instant::now() + Duration::from_secs(5)), None);
+    });
+}
+
+#[test]
+fn keys_count_going_down_and_not_coming_up() {
+    let key = |code, kind| {
+        input::keys(Event::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind)))
+    };
+    assert_eq!(key(KeyCode::Char('ｑ'), KeyEventKind::Press), Some(Key::Char('q')));
+    assert_eq!(key(KeyCode::Enter, KeyEventKind::Release), None);
+}

@@ -50,20 +50,18 @@ fn colour(pixel: u8, depth: Depth) -> Option<Color> {
     depth.colour(rgb, indexed, None)
 }
 
-/// Fills `area`, whose sides are a whole multiple of [`PICTURE`].
+/// The sides of `area` are a whole multiple of [`PICTURE`]. What is around the animal shows through.
 pub fn paint(canvas: &mut Canvas, area: Area, seat: Seat, depth: Depth, ground: Option<Color>) {
     let scale = area.width / PICTURE.0;
     let pixel = |x: usize, y: usize| {
-        colour(PICTURES[seat.index() % 2][y / scale].as_bytes()[x / scale], depth).or(ground)
+        colour(PICTURES[seat.index() % 2][y / scale].as_bytes()[x / scale], depth)
     };
     for (x, y) in Area::new(0, 0, area.width, area.height).cells() {
         let (upper, lower) = (pixel(x, 2 * y), pixel(x, 2 * y + 1));
-        canvas.put(
-            area.x + x,
-            area.y + y,
-            if upper == lower { ' ' } else { '▄' },
-            ink(lower, upper),
-        );
+        if upper.or(lower).is_some() {
+            let glyph = if upper == lower { ' ' } else { '▄' };
+            canvas.put(area.x + x, area.y + y, glyph, ink(lower.or(ground), upper.or(ground)));
+        }
     }
 }
 

@@ -149,7 +149,9 @@ impl Layout {
     ) {
         let (surface, stone) = (scene.surface(), scene.stone(seat));
         let ground = scene.ground(spot, surface.ground);
-        canvas.fill(node, ink(None, ground));
+        if ground != surface.ground || self.piece == Piece::Sketch {
+            canvas.fill(node, ink(None, ground));
+        }
         let mut caption = node.take_bottom(1);
         if self.piece == Piece::Sketch {
             for (row, line) in animals::sketch(seat).into_iter().enumerate() {

@@ -74,7 +74,8 @@ impl Layout {
         };
         let margin = scene.board.rows.iter().map(String::len).max().unwrap_or(0) + 2;
         let is_whole = columns.len().min(rows.len()) == scene.board.rows.len();
-        let has_bottom_rim = inner.1 + 2 <= room_height;
+        // Only a small board gives up its frame to fit.
+        let has_bottom_rim = height > 2 || inner.1 + 2 <= room_height;
         Self {
             cell: (width, height),
             offset,

@@ -106,3 +106,14 @@ pub fn write_stone(canvas: &mut Canvas, line: &mut Area, board: &Board, look: Lo
         ink(stone.colour, scene.surface().ground),
     );
 }
+
+/// Draws a seat's piece on a scrap of its board two rows tall.
+pub fn draw_stone(canvas: &mut Canvas, area: Area, board: &Board, look: Look, seat: Seat) {
+    let scene = Scene::still(board, look);
+    canvas.fill(area, ink(None, scene.surface().ground));
+    if look.is_painted() && !matches!(board.shape, Shape::Graph(_)) {
+        painted::token(canvas, &scene, area, seat);
+    } else {
+        write_stone(canvas, &mut area.row(0), board, look, seat);
+    }
+}

@@ -12,10 +12,20 @@ use crate::look::Ruler;
 use crate::table::{Mark, Shape};
 use crate::tui::canvas::{Area, Canvas};
 
+/// As fractions of a cell: discs lie well inside their squares, and stones nearly touch.
+const DISC_RADIUS: f32 = 0.84;
+const STONE_RADIUS: f32 = 0.95;
+
+/// One side's disc by itself, as it would look on the board.
+pub fn token(canvas: &mut Canvas, scene: &Scene, area: Area, seat: Seat) {
+    let disc = Disc::new(area.size(), (DISC_RADIUS, DISC_RADIUS), canvas.ruler);
+    disc.draw(canvas, area, scene.stone(seat).colour, scene.surface().ground);
+}
+
 pub fn draw(canvas: &mut Canvas, scene: &Scene, places: &[Place]) {
     let Some(cell) = places.first().map(|place| place.cell) else { return };
     let (surface, is_felt) = (scene.surface(), scene.board.shape == Shape::Squares);
-    let radius = if is_felt { 0.84 } else { 0.9 };
+    let radius = if is_felt { DISC_RADIUS } else { STONE_RADIUS };
     let disc = Disc::new(cell, (radius, radius), canvas.ruler);
     let discs = [disc.respelt(), disc];
     let turning = scene.flip.map(|flip| {

@@ -6,7 +6,7 @@ use super::keys::ACTION_KEYS;
 use super::pace::SPINNER_STEP;
 use super::{GameScreen, panel};
 use crate::look::Look;
-use crate::table::{Action, View};
+use crate::table::{Action, SeatView, View, minutes};
 use crate::text::Lang;
 use crate::tui::app::Context;
 use crate::tui::board::{Scene, write_stone};
@@ -18,13 +18,41 @@ const NARROWEST_PANEL: usize = 26;
 const WIDEST_PANEL: usize = 38;
 const SHORTEST_PANEL: usize = 18;
 
+struct Places {
+    board: Area,
+    /// There is none where it would cost part of the board.
+    panel: Option<Area>,
+    status: Area,
+}
+
+impl Places {
+    fn of(scene: &Scene, mut body: Area) -> Self {
+        let last_row = body.take_bottom(1);
+        let beside_panel = scene.fit((body.width.saturating_sub(NARROWEST_PANEL + 1), body.height));
+        let (width, height) = beside_panel.size;
+        let spare = body.width.saturating_sub(width);
+        if spare <= NARROWEST_PANEL
+            || !beside_panel.is_whole && width < scene.fit(body.size()).size.0
+        {
+            return Self { board: body, panel: None, status: last_row.inset(1, 0) };
+        }
+        let gap = (spare - NARROWEST_PANEL).div_ceil(4).min(3);
+        let margins = if spare > NARROWEST_PANEL + gap + 2 { 2 } else { 0 };
+        let panel_width = (spare - gap - margins).min(WIDEST_PANEL);
+        let mut block = body.centre((width + gap + panel_width, height.max(SHORTEST_PANEL)));
+        let status = Area { y: last_row.y.min(block.bottom() + 1), height: 1, ..block };
+        let panel = Some(block.take_right(panel_width));
+        Self { board: block.take_left(width), panel, status }
+    }
+}
+
 impl GameScreen {
     pub fn draw(&mut self, size: (usize, usize), context: &Context, now: Instant) -> Canvas {
         let (lang, mut view) = (context.lang(), self.view(context, now));
         let (_, look) = context.look_of(self.host.table().setup().style);
         let mut canvas = Canvas::new(size, look.ruler, look.palette().text);
         let mut body = canvas.area;
-        let (title, keys, status) = (body.take_top(1), body.take_bottom(1), body.take_bottom(1));
+        let (title, keys) = (body.take_top(1), body.take_bottom(1));
         self.cursor.narrow_marks(&mut view);
         let has_cursor = !view.is_over && self.host.table().setup().people() > 0;
         let cursor = has_cursor.then_some(self.cursor.point);
@@ -35,32 +63,17 @@ impl GameScreen {
             ..Scene::still(&view.board, look)
         };
 
-        let beside_panel = scene.fit((body.width.saturating_sub(NARROWEST_PANEL + 1), body.height));
-        let alone = scene.fit(body.size());
-        let has_panel = beside_panel.is_whole
-            || beside_panel.size == alone.size && body.width > alone.size.0 + NARROWEST_PANEL;
-        self.is_board_whole = alone.is_whole;
-        if !alone.is_whole {
-            // With no cursor to follow, the part shown would be out of reach.
+        let places = Places::of(&scene, body);
+        self.is_board_whole = scene.fit(places.board.size()).is_whole;
+        if !self.is_board_whole {
+            // With no cursor to follow, the rest of the board would be out of reach.
             scene.cursor = Some(self.cursor.point);
         }
-        let mut status = status.inset(1, 0);
-        if has_panel {
-            let (board_width, board_height) = beside_panel.size;
-            let spare = body.width - board_width;
-            let (gap, panel_width) =
-                ((spare - NARROWEST_PANEL).min(6).div_ceil(2), (spare - 1).min(WIDEST_PANEL));
-            let mut block = body.centre((
-                board_width + gap + panel_width.min(spare - gap),
-                board_height.max(SHORTEST_PANEL),
-            ));
-            status = Area { x: block.x.max(1), width: size.0 - block.x.max(1) - 1, ..status };
-            scene.draw(&mut canvas, block.take_left(board_width));
-            block.take_left(gap);
-            panel::draw(&mut canvas, block, &view, look, context, &mut self.moves_scroll);
-        } else {
-            scene.draw(&mut canvas, body);
+        scene.draw(&mut canvas, places.board);
+        if let Some(area) = places.panel {
+            panel::draw(&mut canvas, area, &view, look, context, &mut self.moves_scroll);
         }
+        let (status, has_panel) = (places.status, places.panel.is_some());
         title_bar(&mut canvas, title, &view, look, has_panel);
         self.status_line(&mut canvas, status, &view, look, context, has_panel);
         hints(&mut canvas, keys, &view, look, lang);
@@ -120,10 +133,16 @@ impl GameScreen {
     }
 }
 
+/// A seat's clock and count, where the game has either.
+fn tally(seat: &SeatView) -> Option<String> {
+    let parts = [seat.time_left.map(minutes), seat.count.map(|count| count.to_string())];
+    parts.into_iter().flatten().reduce(|clock, count| format!("{clock} {count}"))
+}
+
 fn title_bar(canvas: &mut Canvas, mut line: Area, view: &View, look: Look, has_panel: bool) {
     let palette = look.palette();
     canvas.fill(line, palette.card);
-    let tallies: Vec<String> = view.seats.iter().filter_map(panel::tally).collect();
+    let tallies: Vec<String> = view.seats.iter().filter_map(tally).collect();
     let is_tallied = !has_panel && tallies.len() == 2;
     let corner = if is_tallied { tallies.join(" - ") } else { view.plies.clone() };
     canvas.write_right(&mut line, &format!(" {corner} "), on(palette.faint, palette.card));

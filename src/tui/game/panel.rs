@@ -1,16 +1,18 @@
 //! The column beside the board: the seats, what has just happened, and the moves.
 
+use anstyle::Style;
 use sanban_core::Seat;
 
 use crate::look::{Look, Theme};
 use crate::table::{SeatView, View, minutes};
 use crate::tui::app::Context;
-use crate::tui::board::write_stone;
+use crate::tui::board::{draw_stone, write_stone};
 use crate::tui::canvas::{Area, Canvas};
 use crate::tui::chrome::{on, window};
 
 /// The rows kept for notes, so that the move list does not jump as they come and go.
-const NOTE_ROWS: usize = 4;
+const NOTE_ROWS: usize = 3;
+const ROOM_FOR_CARDS: usize = 17;
 
 pub fn draw(
     canvas: &mut Canvas,
@@ -21,14 +23,19 @@ pub fn draw(
     scroll: &mut usize,
 ) {
     let (lang, palette) = (context.lang(), look.palette());
-    let rows = view.seats.len().min((area.height / 3).max(2));
-    let first = window(view.seats.len(), rows, view.active.map_or(0, Seat::index));
-    for seat in &view.seats[first..first + rows] {
-        seat_line(canvas, area.take_top(1), seat, view, look);
+    if let ([first, second], true) = (&view.seats[..], area.height >= ROOM_FOR_CARDS) {
+        seat_card(canvas, area.take_top(2), first, view, look);
+        share_bar(canvas, area.take_top(1).inset(1, 0), view, look);
+        seat_card(canvas, area.take_top(2), second, view, look);
+    } else {
+        let rows = view.seats.len().min((area.height / 3).max(2));
+        let first = window(view.seats.len(), rows, view.active.map_or(0, Seat::index));
+        for seat in &view.seats[first..first + rows] {
+            seat_line(canvas, area.take_top(1), seat, view, look);
+        }
     }
-    share_bar(canvas, area.take_top(1).inset(1, 0), view, look);
     area = area.inset(1, 0);
-    area.take_top(usize::from(view.seats[0].count.is_some()));
+    area.take_top(1);
 
     let top = area.y;
     if let Some(warning) = &context.warning {
@@ -54,31 +61,46 @@ pub fn draw(
     move_list(canvas, area, view, look, context, scroll);
 }
 
-/// A seat's count and clock, where the game has either.
-pub fn tally(seat: &SeatView) -> Option<String> {
-    let parts = [seat.time_left.map(minutes), seat.count.map(|count| format!("{count:>2}"))];
-    parts.into_iter().flatten().reduce(|clock, count| format!("{clock}  {count}"))
+/// Lays the ground of a seat's entry, points at it if it is the active one, and returns the ground.
+fn seat_ground(canvas: &mut Canvas, area: &mut Area, is_active: bool, look: Look) -> Style {
+    let palette = look.palette();
+    let ground = if is_active { palette.card } else { palette.text };
+    canvas.fill(*area, ground);
+    let pointer = if is_active { look.either("▸", ">") } else { " " };
+    canvas.write(&mut area.take_left(1), pointer, on(palette.accent, palette.text));
+    ground
+}
+
+fn write_clock(canvas: &mut Canvas, line: &mut Area, seat: &SeatView, look: Look, ground: Style) {
+    if let Some(left) = seat.time_left {
+        let style = if left.as_secs() < 10 { look.palette().alert } else { ground };
+        canvas.write_right(line, &format!(" {} ", minutes(left)), on(style, ground));
+    }
+}
+
+fn seat_card(canvas: &mut Canvas, mut card: Area, seat: &SeatView, view: &View, look: Look) {
+    let ground = seat_ground(canvas, &mut card, view.active == Some(seat.seat), look);
+    draw_stone(canvas, card.take_left(4), &view.board, look, seat.seat);
+    let (mut upper, mut lower) = (card.row(0), card.row(1));
+    if let Some(count) = seat.count {
+        canvas.write_right(&mut upper, &format!("{count} "), on(look.palette().accent, ground));
+    }
+    write_clock(canvas, &mut lower, seat, look, ground);
+    canvas.write(&mut upper, &format!(" {}", seat.side), ground.bold());
+    canvas.write(&mut lower, &format!(" {}", seat.holder), on(look.palette().faint, ground));
 }
 
 fn seat_line(canvas: &mut Canvas, mut line: Area, seat: &SeatView, view: &View, look: Look) {
-    let (palette, is_active) = (look.palette(), view.active == Some(seat.seat));
-    let ground = if is_active { palette.card } else { palette.text };
-    canvas.fill(line, ground);
-    canvas.write(
-        &mut line,
-        if is_active { look.either("▸", ">") } else { " " },
-        on(palette.accent, ground),
-    );
+    let ground = seat_ground(canvas, &mut line, view.active == Some(seat.seat), look);
     write_stone(canvas, &mut line, &view.board, look, seat.seat);
-    if let Some(tally) = tally(seat) {
-        let is_short_of_time = seat.time_left.is_some_and(|left| left.as_secs() < 10);
-        let style = if is_short_of_time { palette.alert } else { palette.text.bold() };
-        canvas.write_right(&mut line, &format!(" {tally} "), on(style, ground));
+    if let Some(count) = seat.count {
+        canvas.write_right(&mut line, &format!(" {count:>2} "), on(look.palette().accent, ground));
     }
+    write_clock(canvas, &mut line, seat, look, ground);
     let side =
         if view.seats.len() > 2 { format!("{:>3}", seat.seat.number()) } else { seat.side.clone() };
-    canvas.write(&mut line, &format!(" {side} "), if is_active { ground.bold() } else { ground });
-    canvas.write(&mut line, &seat.holder, on(palette.faint, ground));
+    canvas.write(&mut line, &format!(" {side} "), ground.bold());
+    canvas.write(&mut line, &seat.holder, on(look.palette().faint, ground));
 }
 
 /// Each side's share of the discs.
@@ -96,7 +118,7 @@ fn share_bar(canvas: &mut Canvas, line: Area, view: &View, look: Look) {
             let colour = if x < split { look.depth.colour(0x4a505c, 239, None) } else { white };
             canvas.write(
                 &mut Area::new(x, y, 1, 1),
-                look.either("▂", "="),
+                look.either("━", "╍"),
                 palette.text.fg_color(colour),
             );
         }

@@ -1,0 +1,10 @@
+//! The program as people and scripts use it: through pipes, files and a real terminal.
+
+mod home;
+mod json;
+mod line;
+#[cfg(unix)]
+mod pty;
+mod saves;
+#[cfg(unix)]
+mod terminal;

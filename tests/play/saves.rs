@@ -1,0 +1,137 @@
+//! Nothing is lost.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdout};
+
+use serde_json::json;
+
+use crate::home::Home;
+
+/// A game between people that is still open.
+struct Open(Child, BufReader<ChildStdout>);
+
+impl Open {
+    fn after(home: &Home, arguments: &str, moves: &[&str]) -> Self {
+        let mut child =
+            home.command(&format!("{arguments} --players 2xhuman --json")).spawn().unwrap();
+        let output = BufReader::new(child.stdout.take().unwrap());
+        let mut open = Self(child, output);
+        writeln!(open.0.stdin.as_ref().unwrap(), "{}", moves.join("\n")).unwrap();
+        assert_eq!((&mut open.1).lines().take(moves.len() + 1).count(), moves.len() + 1);
+        open
+    }
+}
+
+impl Drop for Open {
+    /// As by `kill -9`.
+    fn drop(&mut self) {
+        self.0.kill().unwrap();
+        self.0.wait().unwrap();
+    }
+}
+
+#[test]
+fn a_killed_game_resumes_from_its_last_move_and_a_finished_one_is_put_away() {
+    let home = Home::new();
+    drop(Open::after(&home, "play othello", &["f5", "d6", "c3"]));
+    assert_eq!(home.run("resume --json", "d3\n").states()[0]["moves"], json!(["f5", "d6", "c3"]));
+    assert_eq!(
+        home.run("resume --json", "resign\n").last_state()["moves"],
+        json!(["f5", "d6", "c3", "d3"])
+    );
+    assert_eq!((home.files("games").len(), home.files("finished").len()), (0, 1));
+}
+
+#[test]
+fn the_end_of_input_saves_and_a_preset_resumes_as_itself() {
+    let home = Home::new();
+    home.run("play othello --preset classic", "").says("sanban resume");
+    home.run("resume", "3 2\n").says("Black * to move. Column x (0-7)").says("White played (2,2)");
+}
+
+#[test]
+fn two_copies_keep_out_of_each_others_games() {
+    let home = Home::new();
+    let first = Open::after(&home, "play othello --save mine.json", &["f5"]);
+    let second = Open::after(&home, "play othello", &["c4"]);
+    home.run("resume", "").fails(1, "open in another copy");
+    home.run("play gomoku --save mine.json", "h8\n").fails(1, "in use by another copy");
+    drop((first, second));
+    let resumed = [Open::after(&home, "resume", &["c3"]), Open::after(&home, "resume", &["f6"])];
+    drop(resumed);
+    let moves: Vec<_> = home
+        .run("resume --list --json", "")
+        .states()
+        .iter()
+        .map(|state| state["moves"].clone())
+        .collect();
+    assert_eq!(moves, [json!(["f5", "f6"]), json!(["c4", "c3"])]);
+    assert_eq!(home.run("show mine.json --json", "").last_state()["moves"], moves[0]);
+}
+
+#[test]
+fn a_disk_that_takes_nothing_gives_one_warning_and_play_goes_on() {
+    let home = Home::new();
+    // A file in the folder's place stops even the superuser.
+    fs::write(home.path("games"), "").unwrap();
+    let run = home.run("play othello --players 2xhuman --save nowhere/game.json", "f5\nd6\nc3\n");
+    assert!(!run.says("Black played c3").out.contains("is saved"));
+    assert_eq!((run.err.lines().count(), run.err.contains("cannot be saved")), (1, true));
+}
+
+#[test]
+fn a_damaged_or_newer_save_is_refused_and_left_as_it_is() {
+    let home = Home::new();
+    home.run("play othello --players 2xhuman", "f5\nd6\n").says("sanban resume");
+    let path = home.files("games").remove(0);
+    let sound = fs::read_to_string(&path).unwrap();
+    let table = [
+        (sound[..40].to_owned(), "damaged"),
+        (sound.replace("\"d6\"", "\"a1\""), "move 2 (a1)"),
+        (sound.replace("\"human\",", ""), "for 2 seats"),
+        (sound.replace("\"version\":1", "\"version\":2"), "newer Sanban"),
+    ];
+    for (text, cause) in table {
+        fs::write(&path, &text).unwrap();
+        let quoted = shell_words::quote(path.to_str().unwrap());
+        for arguments in [
+            "resume".to_owned(),
+            format!("play othello --from {quoted}"),
+            format!("play othello --save {quoted}"),
+        ] {
+            home.run(&arguments, "c3\n").fails(1, cause);
+            assert_eq!(fs::read_to_string(&path).unwrap(), text);
+        }
+    }
+}
+
+#[test]
+fn a_save_of_version_1_opens_whole() {
+    let home = Home::new();
+    let saved = include_str!("fixtures/game-1.json");
+    fs::create_dir(home.path("games")).unwrap();
+    fs::write(home.path("games/old.json"), saved).unwrap();
+    assert_eq!(home.run("resume --json", "").last_state()["moves"], json!(["h8", "pass"]));
+    let parse = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(parse(&fs::read_to_string(home.path("games/old.json")).unwrap()), parse(saved));
+    assert_eq!(
+        home.run("resume --json", "redo\n").last_state()["moves"],
+        json!(["h8", "pass", "i9", "g7"])
+    );
+}
+
+#[test]
+fn a_game_goes_on_from_a_file_which_is_not_changed_and_starts_no_program() {
+    let home = Home::new();
+    fs::write(home.path("moves.txt"), "F5 D6\r\n").unwrap();
+    home.run("play othello --from moves.txt --players human,first --save game.json", "c3\n")
+        .says("White played d3");
+    assert_eq!(fs::read_to_string(home.path("moves.txt")).unwrap(), "F5 D6\r\n");
+    home.run("play othello --save moves.txt", "").fails(1, "left as it is");
+    let saved = fs::read_to_string(home.path("game.json")).unwrap();
+    fs::write(home.path("game.json"), saved.replace("\"first\"", "\"bot:no-such-program\""))
+        .unwrap();
+    let run = home.run("play othello --from game.json", "c4\n");
+    assert!(run.says("White O: Level 3").err.contains("cannot start a program"));
+}

@@ -5,6 +5,7 @@
 
 #[cfg(target_os = "linux")]
 #[path = "../tests/play/pty.rs"]
+#[allow(dead_code, reason = "the tests use more of it")]
 mod pty;
 
 #[cfg(not(target_os = "linux"))]

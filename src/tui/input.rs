@@ -111,7 +111,10 @@ pub fn listen(waker: Sender<Wake>, should_probe: bool) -> io::Result<()> {
     // The first call starts watching for changes of size.
     event::poll(Duration::ZERO)?;
     #[cfg(unix)]
-    watch_for_suspension(waker.clone())?;
+    {
+        watch_for_suspension(waker.clone())?;
+        watch_for_hangup(waker.clone());
+    }
     let probe = should_probe.then(probe::start).transpose()?;
     std::thread::spawn(move || {
         if let Some(probe) = probe {
@@ -136,8 +139,10 @@ pub fn listen(waker: Sender<Wake>, should_probe: bool) -> io::Result<()> {
 /// All that is waiting, so that a held key cannot run ahead of the screen.
 fn read_batch() -> io::Result<Vec<Event>> {
     const LARGEST_BATCH: usize = 256;
+    // Crossterm does not look at all when it is given no time.
+    const GLANCE: Duration = Duration::from_micros(200);
     let mut events = vec![event::read()?];
-    while events.len() < LARGEST_BATCH && event::poll(Duration::ZERO)? {
+    while events.len() < LARGEST_BATCH && event::poll(GLANCE)? {
         events.push(event::read()?);
     }
     Ok(events)
@@ -154,4 +159,19 @@ fn watch_for_suspension(waker: Sender<Wake>) -> io::Result<()> {
         }
     });
     Ok(())
+}
+
+/// Crossterm spins on a terminal that has gone away, and not every such terminal sends SIGHUP.
+#[cfg(unix)]
+fn watch_for_hangup(waker: Sender<Wake>) {
+    use rustix::event::{PollFd, PollFlags, poll};
+
+    std::thread::spawn(move || {
+        let stdin = io::stdin();
+        let mut terminal = [PollFd::new(&stdin, PollFlags::empty())];
+        let _ = rustix::io::retry_on_intr(|| poll(&mut terminal, None));
+        if terminal[0].revents().contains(PollFlags::HUP) {
+            let _ = waker.send(Wake::Closed);
+        }
+    });
 }

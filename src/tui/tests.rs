@@ -115,7 +115,7 @@ fn screens_in_both_languages() {
     let games = [
         ("othello", painted, othello, "f5d6c3d3c4", ""),
         ("othello_pass_ascii", ascii, othello, "d3c3b3b2f5a3a1c1", ""),
-        ("renju", painted, gomoku(15, GomokuRule::Renju, 2), "f8a1g8a3h9a5h10a7", "\n"),
+        ("renju", painted, gomoku(15, GomokuRule::Renju, 2), "f8a1g8a3h9a5h10a7", "h8\n"),
         (
             "crowd_no_colour",
             plain,

@@ -143,6 +143,15 @@ fn q_and_ctrl_c_leave_while_the_computer_thinks() {
 }
 
 #[test]
+fn no_key_of_a_flood_is_lost() {
+    let home = Home::new();
+    let mut pty = Pty::start(home.0.path(), "play gomoku --players 2xhuman");
+    pty.until_text("Black to move")
+        .keys(&("l".repeat(15 * 200 + 1) + " "))
+        .until_text("Black played i8.");
+}
+
+#[test]
 fn the_terminal_is_restored_after_sigterm() {
     let home = Home::new();
     let mut pty = Pty::start(home.0.path(), "");

@@ -1,6 +1,6 @@
 //! Draws the menu: its name, the page's list, and a board of whatever is selected.
 
-use sanban_core::{Engine, Game, GameKind, Limits, Opponent, Rules, Stop};
+use sanban_core::{Game, GameKind, Move, Point, Position, Rules};
 
 use super::pages::{Item, Page};
 use super::{Menu, form};
@@ -131,26 +131,22 @@ impl Menu {
     }
 }
 
-/// A game some moves in, since an empty board shows little.
+/// A game some moves in, since an empty board shows little. An opening from the usual board is
+/// moved to the middle of this one, and played for as long as it is legal there.
 fn sample(rules: Rules) -> Game {
-    let (mut game, mut engine) = (Game::new(rules), Engine::new());
-    let plies = if rules.lines().is_empty() {
-        (rules.points().count() / 4).min(15 + usize::from(rules.seats()))
-    } else {
-        0
+    let opening = match rules.kind() {
+        GameKind::Othello => "f5d6c3d3c4f4f6f3e6e7d7g6",
+        GameKind::Gomoku => "h8h9j10i9g9i7i8g8j8k8j9j7k7i10h7g6",
+        GameKind::Hounds => "",
     };
-    for _ in 0..plies {
-        let thought = engine.think(
-            game.position(),
-            Opponent::GREEDY,
-            &Limits::new(),
-            &Stop::new(),
-            &mut |_| {},
-        );
-        let _ = thought.map(|analysis| game.play(analysis.best()));
-    }
-    // Without its moves the board carries no marks of the last one.
-    Game::from_position(game.position().clone())
+    let (usual, mut position) = (Rules::usual(rules.kind()), Position::new(rules));
+    let shift = |line: u8| (line + rules.size() / 2).wrapping_sub(usual.size() / 2);
+    let opening = Game::from_transcript(usual, opening);
+    let points = opening.iter().flat_map(Game::moves).filter_map(|played| played.target());
+    let mut moves =
+        points.map(|point| Move::Place(Point::new(shift(point.column()), shift(point.row()))));
+    let _ = moves.try_for_each(|played| position.play(played));
+    Game::from_position(position)
 }
 
 fn logo(canvas: &mut Canvas, area: Area, look: Look) {

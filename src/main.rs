@@ -17,5 +17,6 @@ mod text;
 mod tui;
 
 fn main() -> std::process::ExitCode {
+    signals::survive_file_size_limit();
     cli::run()
 }

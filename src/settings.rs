@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use toml_edit::{DocumentMut, Item, Table};
 
 use crate::files;
-use crate::look::{AmbiguousWidth, Theme};
+use crate::look::AmbiguousWidth;
 use crate::players::Spec;
 use crate::record::{GameName, RuleName, RuleOptions, SideName};
-use crate::table::{Clock, Coords, Plan, Style};
+use crate::table::{Clock, Coords, Plan, Style, Theme};
 use crate::text::Lang;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

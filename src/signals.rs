@@ -1,4 +1,4 @@
-//! Tidying up when a signal ends the program, since no destructor runs then.
+//! Signals that would end the program. No destructor runs then, so what must be tidied is listed here.
 
 use std::sync::{Mutex, Once, PoisonError};
 
@@ -33,3 +33,12 @@ fn watch() {
 /// Windows sends Ctrl-C to every process on the console, and gives no notice of a termination.
 #[cfg(not(unix))]
 fn watch() {}
+
+/// Makes a write past `ulimit -f` an error, like any other full disk, and not the end of the program.
+pub fn survive_file_size_limit() {
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(
+        signal_hook::consts::SIGXFSZ,
+        std::sync::Arc::new(std::sync::atomic::AtomicBool::new(false)),
+    );
+}

@@ -8,9 +8,9 @@ use sanban_core::Game;
 
 use super::options::Usage;
 use crate::line::{self, Console};
-use crate::look::{AmbiguousWidth, Theme};
+use crate::look::AmbiguousWidth;
 use crate::settings::Settings;
-use crate::table::{Autosave, Coords, Plan, Store, Style, Table};
+use crate::table::{Autosave, Coords, Plan, Store, Style, Table, Theme};
 use crate::text::Lang;
 use crate::tui::{self, Exit};
 

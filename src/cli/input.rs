@@ -75,6 +75,9 @@ pub fn games_in(
     options: RuleOptions,
     lang: Lang,
 ) -> Result<Vec<Result<Game, String>>, Usage> {
+    if text.trim().is_empty() {
+        return Ok(vec![Err(lang.no_game())]);
+    }
     if record::is_json(text) {
         return Ok(record::json_games(text, lang)
             .map(|read| agree(read?, game, options, lang))

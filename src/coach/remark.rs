@@ -1,6 +1,7 @@
 use sanban_core::{Game, Seat};
 
 use crate::players::Spec;
+use crate::text::Lang;
 
 /// What a talkative opponent says. The numbered ones have several wordings, taken in turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +16,18 @@ pub enum Remark {
 }
 
 impl Remark {
+    pub fn words(self, lang: Lang) -> String {
+        match self {
+            Self::Greeting => lang.greeting(),
+            Self::Thinking(turn) => lang.musing(turn),
+            Self::Moved(turn) => lang.over_to_you(turn),
+            Self::Won => lang.i_won(),
+            Self::Lost => lang.i_lost(),
+            Self::Drew => lang.we_drew(),
+            Self::Farewell => lang.farewell(),
+        }
+    }
+
     /// The remark that fits a game between people and computers; nobody talks in any other.
     pub fn on(game: &Game, players: &[Spec]) -> Option<Self> {
         if players.iter().all(Spec::is_human) || !players.iter().any(Spec::is_human) {

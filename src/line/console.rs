@@ -1,7 +1,7 @@
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
-use crate::look::{AmbiguousWidth, Depth, Look, Ruler, Theme};
-use crate::table::{Coords, tidy};
+use crate::look::{AmbiguousWidth, Depth, Look, Ruler};
+use crate::table::{Coords, Theme, tidy};
 use crate::text::{Lang, printable};
 
 /// Longer than any move, or any command line given to `seat`.

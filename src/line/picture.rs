@@ -6,8 +6,8 @@ use anstyle::Style;
 use sanban_core::{Point, Seat};
 
 use super::Console;
-use crate::look::{Ruler, Theme};
-use crate::table::{Board, Mark, Shape, Spot, View, minutes};
+use crate::look::Ruler;
+use crate::table::{Board, Mark, Shape, Spot, Theme, View, minutes};
 
 /// Prints a board and, in words, what a screen reader would otherwise have to count.
 pub fn print_view(console: &Console, view: &View) -> io::Result<()> {

@@ -11,11 +11,10 @@ use sanban_core::{Game, MoveError};
 use super::picture::print_view;
 use super::{Console, prompts};
 use crate::coach::Remark;
-use crate::look::Theme;
 use crate::players::Answer;
 use crate::record::State;
 use crate::table::{
-    Autosave, Command, Event, Host, Reading, Refusal, Table, View, Word, why_it_ended,
+    Autosave, Command, Event, Host, Reading, Refusal, Table, Theme, View, Word, why_it_ended,
 };
 
 /// Legal moves and seats are listed unasked if there are no more than this.
@@ -108,7 +107,7 @@ impl Session<'_> {
 
     fn remark(&self, remark: Option<Remark>) -> io::Result<()> {
         let remark = remark.filter(|_| self.console.look.theme == Theme::Retro);
-        remark.map_or(Ok(()), |remark| self.console.narrate(self.console.lang.remark(remark)))
+        remark.map_or(Ok(()), |remark| self.console.narrate(&remark.words(self.console.lang)))
     }
 
     fn obey(&mut self, typed: &str, view: &View) -> Result<ControlFlow<()>> {

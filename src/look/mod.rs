@@ -4,26 +4,11 @@ mod palette;
 mod stones;
 mod width;
 
-use clap::ValueEnum;
-use serde::{Deserialize, Serialize};
+use crate::table::Theme;
 
 pub use palette::{Depth, Palette, Surface};
 pub use stones::Stone;
 pub use width::{AmbiguousWidth, Ruler};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Theme {
-    /// Green felt and wood
-    #[default]
-    Modern,
-    /// Colours, but only ASCII characters on the board
-    Ascii,
-    /// No colours, with * for Black and o for White
-    Classic,
-    /// A PC-98, with an opponent who talks
-    Retro,
-}
 
 /// A theme as one terminal can show it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,19 +39,6 @@ impl Look {
     pub fn either<'a>(&self, fancy: &'a str, plain: &'a str) -> &'a str {
         let is_narrow = self.ruler.width(fancy) == fancy.chars().count();
         if self.theme == Theme::Modern && is_narrow { fancy } else { plain }
-    }
-}
-
-impl Theme {
-    /// The theme of a person who has chosen none: ASCII where the locale is not Unicode.
-    pub fn of_locale() -> Self {
-        let charset = crate::text::locale("LC_CTYPE")
-            .and_then(|name| Some(name.split_once('.')?.1.to_lowercase()));
-        if charset.is_some_and(|name| !name.starts_with("utf")) {
-            Self::Ascii
-        } else {
-            Self::Modern
-        }
     }
 }
 

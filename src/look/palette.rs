@@ -1,7 +1,7 @@
 use anstyle::AnsiColor::{self, *};
 use anstyle::{Ansi256Color, Color, RgbColor, Style};
 
-use super::Theme;
+use crate::table::Theme;
 
 /// How many colours a terminal shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

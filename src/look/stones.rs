@@ -5,8 +5,8 @@ use anstyle::Color;
 use sanban_core::Seat;
 
 use super::palette::Surface;
-use super::{Depth, Look, Theme};
-use crate::table::Shape;
+use super::{Depth, Look};
+use crate::table::{Shape, Theme};
 
 const SHAPES: [char; 13] = ['○', '●', '◎', '□', '■', '◇', '◆', '△', '▲', '▽', '▼', '☆', '★'];
 const ASCII_SHAPES: [char; 13] = ['O', 'X', '@', '#', '%', '&', '$', 'K', 'A', 'V', 'W', 'S', 'Z'];

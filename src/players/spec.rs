@@ -81,6 +81,16 @@ impl Spec {
         Ok(players)
     }
 
+    /// Who this is at a table with this many people. A person who plays alone is "you".
+    pub fn label(&self, people: usize, lang: Lang) -> String {
+        match self {
+            Self::Human if people == 1 => lang.you(),
+            Self::Human => lang.person(),
+            Self::BuiltIn(opponent) => lang.opponent_name(*opponent),
+            Self::Outside { .. } => quoted(&self.to_string()),
+        }
+    }
+
     pub const fn is_human(&self) -> bool {
         matches!(self, Self::Human)
     }

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::text::Lang;
+
 /// Each seat's time for the game, and what it gains with each move: `5m` or `5m+3s`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -13,6 +15,14 @@ pub struct Clock {
 }
 
 impl Clock {
+    pub fn label(self, lang: Lang) -> String {
+        match (self.base.as_secs(), self.increment.as_secs()) {
+            (base, _) if base < 60 || base % 60 != 0 => self.to_string(),
+            (base, 0) => lang.minutes_each(base / 60),
+            (base, increment) => lang.minutes_each(base / 60) + &lang.seconds_gained(increment),
+        }
+    }
+
     /// What is left after moves that took these times.
     pub fn left_after(self, spent: impl Iterator<Item = Duration>) -> Duration {
         spent.fold(self.base, |left, spent| {

@@ -4,6 +4,8 @@ use clap::ValueEnum;
 use sanban_core::{GameKind, Move, MoveError, Point, Position, Rules};
 use serde::{Deserialize, Serialize};
 
+use crate::text::Lang;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Coords {
@@ -27,6 +29,14 @@ pub enum Reading {
 }
 
 impl Coords {
+    pub fn label(self, lang: Lang) -> String {
+        match self {
+            Self::A1 => lang.letters(),
+            Self::Zero => lang.numbers_from(0),
+            Self::One => lang.numbers_from(1),
+        }
+    }
+
     /// The number of the first column and row, if they are numbered.
     pub fn origin(self, rules: &Rules) -> Option<u8> {
         match self {

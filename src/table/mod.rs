@@ -12,6 +12,7 @@ mod preset;
 mod save;
 mod setup;
 mod store;
+mod style;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -25,7 +26,8 @@ pub use host::Host;
 pub use machine::Table;
 pub use preset::{Plan, Preset, Question};
 pub use save::Save;
-pub use setup::{Setup, Style, can_play, fresh_seed};
+pub use setup::{Setup, can_play, fresh_seed};
 pub use store::{Autosave, Store};
+pub use style::{Style, Theme};
 pub use view::{Action, SeatView, View, why_it_ended};
 pub use words::{Word, tidy};

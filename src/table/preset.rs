@@ -4,8 +4,7 @@ use clap::ValueEnum;
 use sanban_core::{Opponent, Rules};
 
 use super::setup::seating;
-use super::{Coords, Setup, Style};
-use crate::look::Theme;
+use super::{Coords, Setup, Style, Theme};
 use crate::players::Spec;
 use crate::record::{GameName, RuleName, RuleOptions};
 use crate::text::Lang;
@@ -76,6 +75,17 @@ impl Plan {
 }
 
 impl Preset {
+    /// Its name on the menu, and a line about it.
+    pub fn label(self, lang: Lang) -> (String, String) {
+        match self {
+            Self::Classic => (lang.classic_preset(), lang.about_classic_preset()),
+            Self::Greedy => (lang.greedy_preset(), lang.about_greedy_preset()),
+            Self::Party => (lang.party_preset(), lang.about_party_preset()),
+            Self::Retro => (lang.retro_preset(), lang.about_retro_preset()),
+            Self::Short => (lang.short_preset(), lang.about_short_preset()),
+        }
+    }
+
     pub const fn game(self) -> GameName {
         match self {
             Self::Classic | Self::Greedy => GameName::Othello,

@@ -1,10 +1,8 @@
 use std::time::Duration;
 
 use sanban_core::{Limits, Rules, Seat};
-use serde::{Deserialize, Serialize};
 
-use super::{Clock, Coords};
-use crate::look::Theme;
+use super::{Clock, Style};
 use crate::players::{Spec, outside};
 use crate::text::Lang;
 
@@ -16,27 +14,6 @@ pub struct Setup {
     pub limits: Limits,
     pub clock: Option<Clock>,
     pub style: Style,
-}
-
-/// How a game is shown. It is saved too, so that a preset is resumed as itself.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Style {
-    /// Line mode, even on a terminal.
-    pub plain: bool,
-    /// Where none is set, the settings decide.
-    pub coords: Option<Coords>,
-    pub theme: Option<Theme>,
-}
-
-impl Style {
-    /// This style, with `other` for what it leaves open.
-    pub fn over(self, other: Self) -> Self {
-        Self {
-            plain: self.plain || other.plain,
-            coords: self.coords.or(other.coords),
-            theme: self.theme.or(other.theme),
-        }
-    }
 }
 
 impl Setup {

@@ -267,3 +267,14 @@ fn a_limit_that_the_hounds_cannot_beat_is_announced() {
         );
     }
 }
+
+#[test]
+fn a_game_from_a_set_up_position_is_saved_with_it() {
+    for (kind, moves) in [(GameKind::Othello, "f5d6c3"), (GameKind::Hounds, "1-4 10-8 0-1")] {
+        let start = Game::from_transcript(Rules::usual(kind), moves).unwrap().position().clone();
+        let mut game = Game::from_position(start);
+        game.play(game.position().legal_moves()[0]).unwrap();
+        let table = Table::new(game, Setup::new(vec![Spec::Human; 2]));
+        assert_eq!(saved_and_loaded(&table).game(), table.game());
+    }
+}

@@ -22,6 +22,21 @@ pub enum Action {
     Continue,
 }
 
+impl Action {
+    pub fn label(self, lang: Lang) -> String {
+        match self {
+            Self::Undo => lang.undo(),
+            Self::Redo => lang.redo(),
+            Self::Hint => lang.hint(),
+            Self::Pass => lang.pass_action(),
+            Self::Resign => lang.resign(),
+            Self::Rematch => lang.rematch(),
+            Self::Pause => lang.pause(),
+            Self::Continue => lang.unpause(),
+        }
+    }
+}
+
 pub struct SeatView {
     pub seat: Seat,
     pub side: String,
@@ -78,7 +93,7 @@ impl Table {
         let seat_view = |seat| SeatView {
             seat,
             side: lang.side(rules, seat),
-            holder: lang.holder(self.setup.player(seat), self.setup.people()),
+            holder: self.setup.player(seat).label(self.setup.people(), lang),
             count: (rules.kind() == GameKind::Othello).then(|| game.position().count(seat)),
             time_left: self.time_left(seat, now),
         };
@@ -106,9 +121,7 @@ impl Table {
     pub fn summary(&self, lang: Lang) -> String {
         let (game, people) = (self.game(), self.setup.people());
         let players = match &self.setup.players[..] {
-            [first, second] => {
-                lang.versus(&lang.holder(first, people), &lang.holder(second, people))
-            }
+            [first, second] => lang.versus(&first.label(people, lang), &second.label(people, lang)),
             players => lang.seat_count(players.len()),
         };
         lang.game_summary(&lang.game_name(game.rules().kind()), &players, &lang.plies_played(game))
@@ -173,7 +186,7 @@ impl Table {
     pub fn tell(&self, event: &Event, lang: Lang, coords: Coords) -> String {
         let rules = self.game().rules();
         let side = |&seat: &Seat| lang.side(rules, seat);
-        let holder = |&seat: &Seat| lang.holder(self.setup.player(seat), usize::MAX);
+        let holder = |&seat: &Seat| self.setup.player(seat).label(usize::MAX, lang);
         match event {
             Event::Moved(ply) => self.tell_move(*ply, lang, coords),
             Event::Undone => lang.undone(),

@@ -23,6 +23,8 @@ messages! {
         "{path} is left as it is: {cause}",
         "{path} は変更せずに残してあります: {cause}";
     damaged(cause: &str) => "it is damaged: {cause}", "内容が壊れています: {cause}";
+    impossible_start() => "its starting position does not fit the board", "開始局面が盤に合いません";
+    no_game() => "it is empty", "内容が空です";
     not_a_save() => "it is not a game saved by Sanban", "Sanban の対局ファイルではありません";
     newer_save(version: u64, known: u64) =>
         "it was saved by a newer Sanban, in format version {version}; this one reads up to version {known}",

@@ -3,8 +3,6 @@
 use sanban_core::{GameKind, Opponent};
 
 use super::Lang;
-use crate::look::Theme;
-use crate::table::{Clock, Coords, Preset};
 
 messages! {
     tagline() => "Three boards, one terminal", "三盤 - 端末で遊ぶ三つの盤";
@@ -88,23 +86,6 @@ impl Lang {
         }
     }
 
-    pub fn theme_name(self, theme: Theme) -> String {
-        match theme {
-            Theme::Modern => self.modern_theme(),
-            Theme::Ascii => "ASCII".to_owned(),
-            Theme::Classic => self.classic_theme(),
-            Theme::Retro => self.retro_theme(),
-        }
-    }
-
-    pub fn coords_name(self, coords: Coords) -> String {
-        match coords {
-            Coords::A1 => self.letters(),
-            Coords::Zero => self.numbers_from(0),
-            Coords::One => self.numbers_from(1),
-        }
-    }
-
     /// Who is at a table of `seats` with this many people.
     pub fn company(self, people: u16, seats: u16) -> String {
         match (people, seats - people) {
@@ -116,17 +97,6 @@ impl Lang {
         }
     }
 
-    pub fn clock_name(self, clock: Option<Clock>) -> String {
-        match clock.map(|clock| (clock, clock.base.as_secs(), clock.increment.as_secs())) {
-            None => self.none(),
-            Some((clock, base, _)) if base < 60 || base % 60 != 0 => clock.to_string(),
-            Some((_, base, 0)) => self.minutes_each(base / 60),
-            Some((_, base, increment)) => {
-                self.minutes_each(base / 60) + &self.seconds_gained(increment)
-            }
-        }
-    }
-
     pub fn about_opponent(self, opponent: Opponent) -> String {
         match opponent {
             Opponent::FIRST => self.about_first(),
@@ -134,26 +104,6 @@ impl Lang {
             Opponent::GREEDY => self.about_greedy(),
             Opponent::MINIMAX => self.about_minimax(),
             _ => self.about_level(),
-        }
-    }
-
-    pub fn preset_name(self, preset: Preset) -> String {
-        match preset {
-            Preset::Classic => self.classic_preset(),
-            Preset::Greedy => self.greedy_preset(),
-            Preset::Party => self.party_preset(),
-            Preset::Retro => self.retro_preset(),
-            Preset::Short => self.short_preset(),
-        }
-    }
-
-    pub fn about_preset(self, preset: Preset) -> String {
-        match preset {
-            Preset::Classic => self.about_classic_preset(),
-            Preset::Greedy => self.about_greedy_preset(),
-            Preset::Party => self.about_party_preset(),
-            Preset::Retro => self.about_retro_preset(),
-            Preset::Short => self.about_short_preset(),
         }
     }
 }

@@ -1,7 +1,6 @@
 //! The retro opponent's lines: capitals and half-width katakana, as on an old text screen.
 
 use super::Lang;
-use crate::coach::Remark;
 
 const THINKING: [[&str; 2]; 7] = [
     ["HMM, LET ME THINK...", "ｳｰﾝ､ ｶﾝｶﾞｴﾁｭｳ..."],
@@ -21,17 +20,20 @@ const MOVED: [[&str; 2]; 5] = [
     ["WELL NOW... OVER TO YOU.", "ｻﾃｻﾃ... ｱﾅﾀﾉ ﾊﾞﾝﾃﾞｽ｡"],
 ];
 
+messages! {
+    greeting() => "HELLO. SHALL WE PLAY?", "ｺﾝﾆﾁﾊ｡ ﾖﾛｼｸ ｵﾈｶﾞｲｼﾏｽ｡";
+    i_won() => "I WIN. THANK YOU FOR THE GAME.", "ﾜﾀｼﾉ ｶﾁﾃﾞｽ｡ ｱﾘｶﾞﾄｳ ｺﾞｻﾞｲﾏｼﾀ｡";
+    i_lost() => "YOU WIN. WELL PLAYED!", "ﾏｲﾘﾏｼﾀ｡ ｵﾐｺﾞﾄﾃﾞｽ!";
+    we_drew() => "NO WINNER. A GOOD GAME.", "ﾋｷﾜｹﾃﾞｽ｡ ｲｲ ｼｮｳﾌﾞﾃﾞｼﾀ｡";
+    farewell() => "GOODBYE. COME AND PLAY AGAIN.", "ｻﾖｳﾅﾗ｡ ﾏﾀ ｱｿﾝﾃﾞﾈ｡";
+}
+
 impl Lang {
-    pub fn remark(self, remark: Remark) -> &'static str {
-        let [english, japanese] = match remark {
-            Remark::Greeting => ["HELLO. SHALL WE PLAY?", "ｺﾝﾆﾁﾊ｡ ﾖﾛｼｸ ｵﾈｶﾞｲｼﾏｽ｡"],
-            Remark::Thinking(turn) => THINKING[turn % THINKING.len()],
-            Remark::Moved(turn) => MOVED[turn % MOVED.len()],
-            Remark::Won => ["I WIN. THANK YOU FOR THE GAME.", "ﾜﾀｼﾉ ｶﾁﾃﾞｽ｡ ｱﾘｶﾞﾄｳ ｺﾞｻﾞｲﾏｼﾀ｡"],
-            Remark::Lost => ["YOU WIN. WELL PLAYED!", "ﾏｲﾘﾏｼﾀ｡ ｵﾐｺﾞﾄﾃﾞｽ!"],
-            Remark::Drew => ["NO WINNER. A GOOD GAME.", "ﾋｷﾜｹﾃﾞｽ｡ ｲｲ ｼｮｳﾌﾞﾃﾞｼﾀ｡"],
-            Remark::Farewell => ["GOODBYE. COME AND PLAY AGAIN.", "ｻﾖｳﾅﾗ｡ ﾏﾀ ｱｿﾝﾃﾞﾈ｡"],
-        };
-        if self == Self::Ja { japanese } else { english }
+    pub fn musing(self, turn: usize) -> String {
+        THINKING[turn % THINKING.len()][usize::from(self == Self::Ja)].to_owned()
+    }
+
+    pub fn over_to_you(self, turn: usize) -> String {
+        MOVED[turn % MOVED.len()][usize::from(self == Self::Ja)].to_owned()
     }
 }

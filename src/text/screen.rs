@@ -1,8 +1,5 @@
 //! The labels of the full screen during a game.
 
-use super::Lang;
-use crate::table::Action;
-
 messages! {
     undo() => "Undo", "待った";
     redo() => "Redo", "進める";
@@ -63,19 +60,4 @@ messages! {
          q、Ctrl-C         終了（対局は保存されます）\n\
          \n\
          [ ] カーソル  ( ) 直前の手  < > ヒント  = = 勝ちの列  ! 禁手";
-}
-
-impl Lang {
-    pub fn action(self, action: Action) -> String {
-        match action {
-            Action::Undo => self.undo(),
-            Action::Redo => self.redo(),
-            Action::Hint => self.hint(),
-            Action::Pass => self.pass_action(),
-            Action::Resign => self.resign(),
-            Action::Rematch => self.rematch(),
-            Action::Pause => self.pause(),
-            Action::Continue => self.unpause(),
-        }
-    }
 }

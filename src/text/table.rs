@@ -2,8 +2,7 @@
 
 use sanban_core::{Game, GameKind, GomokuRule, Opponent, Rules};
 
-use super::{Lang, quoted};
-use crate::players::Spec;
+use super::Lang;
 
 messages! {
     you() => "You", "あなた";
@@ -69,19 +68,13 @@ messages! {
 }
 
 impl Lang {
-    /// Who holds a seat. A person who plays alone is "you".
-    pub fn holder(self, player: &Spec, people: usize) -> String {
-        match player {
-            Spec::Human if people == 1 => self.you(),
-            Spec::Human => self.person(),
-            Spec::BuiltIn(Opponent::FIRST) => self.first_opponent(),
-            Spec::BuiltIn(Opponent::RANDOM) => self.random_opponent(),
-            Spec::BuiltIn(Opponent::GREEDY) => self.greedy_opponent(),
-            Spec::BuiltIn(Opponent::MINIMAX) => self.minimax_opponent(),
-            Spec::BuiltIn(opponent) => {
-                opponent.level().map_or_else(|| opponent.to_string(), |level| self.level(level))
-            }
-            Spec::Outside { .. } => quoted(&player.to_string()),
+    pub fn opponent_name(self, opponent: Opponent) -> String {
+        match opponent {
+            Opponent::FIRST => self.first_opponent(),
+            Opponent::RANDOM => self.random_opponent(),
+            Opponent::GREEDY => self.greedy_opponent(),
+            Opponent::MINIMAX => self.minimax_opponent(),
+            _ => opponent.level().map_or_else(|| opponent.to_string(), |level| self.level(level)),
         }
     }
 

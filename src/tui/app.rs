@@ -88,8 +88,8 @@ impl Context<'_> {
         let (lang, (coords, look)) = (self.lang(), self.look_of(style));
         match preference {
             Preference::Lang => (lang.language(), lang.own_name()),
-            Preference::Theme => (lang.theme(), lang.theme_name(look.theme)),
-            Preference::Coords => (lang.coordinates(), lang.coords_name(coords)),
+            Preference::Theme => (lang.theme(), look.theme.label(lang)),
+            Preference::Coords => (lang.coordinates(), coords.label(lang)),
         }
     }
 

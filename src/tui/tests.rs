@@ -9,10 +9,10 @@ use super::app::{App, Exit, World};
 use super::canvas::Canvas;
 use super::input::{self, Key};
 use super::painter::Painter;
-use crate::look::{Depth, Ruler, Theme};
+use crate::look::{Depth, Ruler};
 use crate::players::Spec;
 use crate::settings::Settings;
-use crate::table::{Coords, Setup, Store, Style, Table};
+use crate::table::{Coords, Setup, Store, Style, Table, Theme};
 use crate::text::Lang;
 
 const USUAL: (usize, usize) = (80, 24);

@@ -98,6 +98,7 @@ fn a_wrong_command_line_is_status_2_and_any_other_failure_1() {
         ("show othello", 2, "give one input"),
         ("show othello --moves f5a1", 1, "move 2 (a1): A disc there flips nothing."),
         ("show othello missing.txt", 1, "missing.txt"),
+        ("show othello -", 1, "it is empty"),
         ("resume", 1, "no unfinished game"),
     ];
     for (arguments, status, cause) in table {

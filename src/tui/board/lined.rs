@@ -4,8 +4,8 @@ use anstyle::Style;
 
 use super::grid::{Place, junction};
 use super::{Scene, ink};
-use crate::look::{Depth, Theme};
-use crate::table::{Mark, Shape};
+use crate::look::Depth;
+use crate::table::{Mark, Shape, Theme};
 use crate::tui::canvas::{Area, Canvas};
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, inner: Area, places: &[Place]) {

@@ -50,7 +50,7 @@ impl GameScreen {
         let lang = context.lang();
         let mut rows = vec![Row::new(Item::Close, lang.back_to_game())];
         let allowed = ACTION_KEYS.iter().filter(|(action, _)| view.actions.contains(action));
-        rows.extend(allowed.map(|&(action, _)| Row::new(Item::Act(action), lang.action(action))));
+        rows.extend(allowed.map(|&(action, _)| Row::new(Item::Act(action), action.label(lang))));
         rows.extend([
             Row::new(Item::Seats, lang.change_seats()),
             Row::new(Item::Rules, lang.how_to_play()),
@@ -192,9 +192,9 @@ impl GameScreen {
 /// A row for each seat, and one that confirms.
 fn seat_rows(players: &[Spec], view: &View, context: &Context) -> Vec<Row<Option<usize>>> {
     let lang = context.lang();
-    let row = |(index, player)| {
-        let seat: &crate::table::SeatView = &view.seats[index];
-        let holder = lang.holder(player, 0);
+    let row = |(index, player): (usize, &Spec)| {
+        let seat = &view.seats[index];
+        let holder = player.label(0, lang);
         Row::new(Some(index), seat.side.clone()).value(context.ruler.clip(&holder, 16).to_owned())
     };
     players

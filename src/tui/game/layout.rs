@@ -155,7 +155,7 @@ fn hints(canvas: &mut Canvas, line: Area, view: &View, look: Look, lang: Lang) {
         view.actions.contains(action) && (*action != Action::Rematch || view.is_over)
     };
     let hint = |&(action, key): &(Action, &'static str)| {
-        Hint(key, lang.action(action), Key::Char(key.as_bytes()[0].into()))
+        Hint(key, action.label(lang), Key::Char(key.as_bytes()[0].into()))
     };
     let play = (!view.legal.is_empty()).then(|| Hint("Enter", lang.play_here(), Key::Enter));
     let actions = ACTION_KEYS.iter().filter(|(action, _)| is_offered(action)).map(hint);

@@ -11,9 +11,8 @@ use std::time::{Duration, Instant};
 
 use super::app::Context;
 use crate::coach::Remark;
-use crate::look::Theme;
 use crate::players::Answer;
-use crate::table::{Autosave, Command, Event, Host, Table, View, why_it_ended};
+use crate::table::{Autosave, Command, Event, Host, Table, Theme, View, why_it_ended};
 use cursor::Cursor;
 use dialog::Dialog;
 use pace::Pace;
@@ -124,7 +123,7 @@ impl GameScreen {
         let result = why_it_ended(table.game(), lang, coords)
             .map(|reason| format!("{reason} {}", view.status));
         let talks = look.theme == Theme::Retro && view.remark.is_some();
-        let farewell = talks.then(|| lang.remark(Remark::Farewell).to_owned());
+        let farewell = talks.then(|| Remark::Farewell.words(lang));
         let saved = self.host.can_be_resumed().then(|| lang.saved_for_resume());
         [result, farewell, saved].into_iter().flatten().collect()
     }

@@ -3,8 +3,8 @@
 use anstyle::Style;
 use sanban_core::Seat;
 
-use crate::look::{Look, Theme};
-use crate::table::{SeatView, View, minutes};
+use crate::look::Look;
+use crate::table::{SeatView, Theme, View, minutes};
 use crate::tui::app::Context;
 use crate::tui::board::{draw_stone, write_stone};
 use crate::tui::canvas::{Area, Canvas};
@@ -48,7 +48,7 @@ pub fn draw(
         area.take_top(1);
     }
     if let Some(remark) = view.remark.filter(|_| look.theme == Theme::Retro) {
-        canvas.paragraph(&mut area, lang.remark(remark), palette.accent);
+        canvas.paragraph(&mut area, &remark.words(lang), palette.accent);
     }
     for (index, note) in view.notes.iter().enumerate() {
         canvas.paragraph(

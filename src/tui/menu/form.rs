@@ -3,7 +3,6 @@
 use clap::ValueEnum;
 use sanban_core::{Opponent, Rules};
 
-use crate::players::Spec;
 use crate::record::{GameName, RuleName, RuleOptions, SideName};
 use crate::settings::Form;
 use crate::text::Lang;
@@ -99,7 +98,7 @@ pub fn rows(form: &Form, game: GameName, lang: Lang) -> Vec<Row<Field>> {
     let has_computers = form.people < seats;
     let persons_side =
         rules.all_seats().nth(usize::from(form.seat) - 1).map(|seat| lang.side(&rules, seat));
-    let opponent = lang.holder(&Spec::BuiltIn(form.opponent), 0);
+    let opponent = lang.opponent_name(form.opponent);
     let rows = [
         (RuleOptions::seat_range(&rules).count() > 1).then(|| {
             row(Field::Seats, lang.seats_field(), seats.to_string()).about(lang.about_seats())
@@ -132,8 +131,12 @@ pub fn rows(form: &Form, game: GameName, lang: Lang) -> Vec<Row<Field>> {
             row(Field::Limit, lang.limit_field(), value).about(lang.about_limit())
         }),
         Some(
-            row(Field::Clock, lang.clock_field(), lang.clock_name(form.clock))
-                .about(lang.about_clock()),
+            row(
+                Field::Clock,
+                lang.clock_field(),
+                form.clock.map_or_else(|| lang.none(), |clock| clock.label(lang)),
+            )
+            .about(lang.about_clock()),
         ),
     ];
     rows.into_iter().flatten().collect()

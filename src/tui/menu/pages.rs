@@ -93,8 +93,8 @@ impl Menu {
             Page::Presets => Preset::value_variants()
                 .iter()
                 .map(|&preset| {
-                    Row::new(Item::Preset(preset), lang.preset_name(preset))
-                        .about(lang.about_preset(preset))
+                    let (name, about) = preset.label(lang);
+                    Row::new(Item::Preset(preset), name).about(about)
                 })
                 .collect(),
             Page::Saves => (0..self.saves.len())

@@ -5,6 +5,11 @@ use crate::othello::Position;
 
 /// The four corners.
 pub(crate) const CORNERS: u64 = 0x8100_0000_0000_0081;
+/// The quarters of the board, clockwise from a1.
+pub(crate) const QUADRANTS: [u64; 4] =
+    [0x0f0f_0f0f, 0xf0f0_f0f0, 0xf0f0_f0f0 << 32, 0x0f0f_0f0f << 32];
+/// The left edge.
+pub(crate) const COLUMN_A: u64 = 0x0101_0101_0101_0101;
 /// Every column but a and h. Discs outside it cannot be flipped sideways.
 pub(crate) const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 
@@ -19,7 +24,6 @@ pub struct Board {
 
 impl Board {
     /// The position that every game starts from.
-    #[cfg(any(test, feature = "train"))]
     pub const START: Self = Self { own: 0x0000_0008_1000_0000, other: 0x0000_0010_0800_0000 };
 
     /// The discs of a position on 8×8.
@@ -70,14 +74,12 @@ impl Board {
     /// One of the board's eight reflections and rotations; 0 leaves it as it is.
     #[inline(always)]
     #[must_use]
-    #[cfg(any(test, feature = "train"))]
     pub fn reflected(self, symmetry: u8) -> Self {
         Self { own: reflect(self.own, symmetry), other: reflect(self.other, symmetry) }
     }
 
     /// The one board that stands for all eight reflections of this one.
     #[must_use]
-    #[cfg(any(test, feature = "train"))]
     pub fn canonical(self) -> Self {
         (1..8).map(|symmetry| self.reflected(symmetry)).fold(self, Ord::min)
     }
@@ -101,6 +103,19 @@ pub(crate) const fn bit(square: u8) -> u64 {
     1 << (square & 63)
 }
 
+/// A set of squares together with all their neighbours.
+#[inline(always)]
+pub(crate) const fn around(set: u64) -> u64 {
+    let row = set | ((set << 1) & !COLUMN_A) | ((set & !COLUMN_A) >> 1);
+    row | (row << 8) | (row >> 8)
+}
+
+/// Counts moves, corners twice.
+#[inline(always)]
+pub(crate) fn weighted_mobility(moves: u64) -> u32 {
+    moves.count_ones() + (moves & CORNERS).count_ones()
+}
+
 /// The squares in a set, from a1 onwards.
 #[inline(always)]
 pub fn squares(mut set: u64) -> impl Iterator<Item = u8> {
@@ -114,7 +129,6 @@ pub fn squares(mut set: u64) -> impl Iterator<Item = u8> {
 }
 
 #[inline(always)]
-#[cfg(any(test, feature = "train"))]
 fn reflect(mut set: u64, symmetry: u8) -> u64 {
     if symmetry & 1 != 0 {
         set = set.swap_bytes();

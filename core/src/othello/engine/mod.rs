@@ -6,6 +6,7 @@
 
 mod any_size;
 mod board;
+mod book;
 mod deepening;
 mod effort;
 mod ending;
@@ -25,6 +26,7 @@ pub mod training;
 mod watch;
 
 use std::num::NonZero;
+use std::time::Duration;
 
 pub(super) use board::{Board, squares};
 pub(super) use simd::{Level, Simd, dispatch, enter};
@@ -61,6 +63,13 @@ impl Engine {
 
     /// Chooses a move at the job's level in a game that is not over.
     pub fn think(&mut self, position: &Position, job: &mut Job) -> Analysis {
+        if job.level == Job::FULL_STRENGTH
+            && wants_only_a_move(&job.limits)
+            && let Some(analysis) = book::choose(position, &mut job.dice)
+        {
+            (job.progress)(&analysis);
+            return analysis;
+        }
         let (root, nodes) = match Skill::of(job.level) {
             None => self.search(position, job, Aim::Play, None),
             Some(skill) => {
@@ -136,6 +145,13 @@ impl Engine {
         kept.0.grow_older();
         kept
     }
+}
+
+/// Whether the book may answer. Whoever sets nodes or depth, asks for several lines or allows hours
+/// wants a search.
+fn wants_only_a_move(limits: &Limits) -> bool {
+    let is_brief = limits.time().is_some_and(|time| time < Duration::from_secs(60 * 60));
+    is_brief && limits.lines() == 1 && limits.nodes().is_none() && limits.depth().is_none()
 }
 
 /// More threads than cores would only wait for each other.

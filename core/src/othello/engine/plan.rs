@@ -10,7 +10,7 @@ const SKIPPED_DEPTHS: u32 = 8;
 const PREPARATION_PERCENT: u32 = 50;
 /// By selectivity, the fewest empty squares at which a pass to the end repays its cost.
 const PLAY_PASS_EMPTIES: [u32; 4] = [16, 20, 22, 24];
-const SOLVE_PASS_EMPTIES: [u32; 4] = [18, 23, 26, 29];
+const SOLVE_PASS_EMPTIES: [u32; 4] = [17, 20, 25, 28];
 
 /// What a search is for.
 #[derive(Clone, Copy, PartialEq, Eq)]

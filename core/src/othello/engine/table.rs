@@ -110,6 +110,24 @@ type Slot = [AtomicU64; 2];
 const SLOTS_IN_BUCKET: usize = 4;
 const BUCKET_BYTES: usize = SLOTS_IN_BUCKET * size_of::<Slot>();
 
+/// Look-ups land all over a large table, and with small pages nearly each one misses the TLB.
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+fn ask_for_huge_pages(slots: &[Slot]) {
+    const HUGE_PAGE: usize = 2 << 20;
+    // A small table serves a short search, which cannot wait for whole huge pages to be cleared.
+    if size_of_val(slots) >= 16 * HUGE_PAGE {
+        let aligned =
+            &slots[slots.as_ptr().addr().wrapping_neg() % HUGE_PAGE / size_of::<Slot>()..];
+        let bytes = size_of_val(aligned) / HUGE_PAGE * HUGE_PAGE;
+        // SAFETY: the range lies within `slots`, and this advice changes no contents.
+        unsafe { libc::madvise(aligned.as_ptr().cast_mut().cast(), bytes, libc::MADV_HUGEPAGE) };
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn ask_for_huge_pages(_slots: &[Slot]) {}
+
 pub(crate) struct Table {
     slots: Box<[Slot]>,
     /// The first slot that starts a cache line.
@@ -128,6 +146,7 @@ impl Table {
         else {
             return Self::new(bytes / 2);
         };
+        ask_for_huge_pages(&slots);
         let first = slots.as_ptr().addr().wrapping_neg() % BUCKET_BYTES / size_of::<Slot>();
         Self { slots, first, buckets, age: 1 }
     }

@@ -1,19 +1,20 @@
 //! What the trainer needs of the Othello engine. None of it is a stable interface.
 
 pub use super::board::{Board, squares};
+pub use super::book::{BOOK_FORMAT, BOOK_SLACK, Page};
 pub use super::effort::{Effort, Selectivity};
 pub use super::eval::network::{
-    HIDDEN, Head, INPUT_ONE, INPUTS, Network, OUTPUT_SHIFT, STAGES, VECTORS, WEIGHT_ONE, WIDTH,
-    shared_vectors, stage,
+    HIDDEN, Head, INPUT_ONE, INPUTS, Network, OUTPUT_SHIFT, STAGES, VECTOR_ONE, WEIGHT_ONE, WIDTH,
+    stage,
 };
-pub use super::eval::patterns::{Patterns, SHAPES, VIEWS};
+pub use super::eval::patterns::{EMPTIES_START, Patterns, STATES, VIEWS};
 pub use super::score::DISC;
 pub use super::search::probcut::{TERMS, error_terms, shallow_depth};
 
 use super::deepening::Deepening;
 use super::ending::Memo;
 use super::plan::{self, Aim};
-use super::score::INFINITY;
+use super::score::{INFINITY, MARGIN_STEP, margin_at_least};
 use super::search::{Search, Shared};
 use super::simd::{Level, Portable, Simd, dispatch};
 use super::table::Table;
@@ -58,13 +59,32 @@ impl<'a> Player<'a> {
 
     /// The score after one search, and the best move if there is one and the depth is not 0.
     pub fn search(&mut self, board: Board, effort: Effort) -> (i32, Option<u8>) {
+        self.search_between(board, -INFINITY, INFINITY, effort)
+    }
+
+    /// The same, and sooner if `guess` is close.
+    pub fn search_near(&mut self, board: Board, guess: i32, effort: Effort) -> (i32, Option<u8>) {
+        let (guess, reach) = (margin_at_least(guess - DISC), 2 * MARGIN_STEP);
+        match self.search_between(board, guess - reach, guess + reach, effort) {
+            (score, best) if (score - guess).abs() < reach => (score, best),
+            _ => self.search(board, effort),
+        }
+    }
+
+    fn search_between(
+        &mut self,
+        board: Board,
+        alpha: i32,
+        beta: i32,
+        effort: Effort,
+    ) -> (i32, Option<u8>) {
         let watch = Watch::new(None, None, &|| false);
         let shared =
             Shared { network: self.network, table: &self.table, watch: &watch, team: None };
         let effort = effort.at_depth(effort.depth.min(board.empties()));
         dispatch!(Level::best(), simd => {
             let mut search = Search::new(simd, shared, &mut self.memo);
-            let score = search.principal(board, -INFINITY, INFINITY, effort).expect("no limit is set");
+            let score = search.principal(board, alpha, beta, effort).expect("no limit is set");
             (score, search.lines.get(board.empties()).next())
         })
     }

@@ -8,7 +8,7 @@ use crate::dice::Dice;
 use crate::positions;
 
 const DEEPEST: u32 = 8;
-const MOST_SOLVED_EMPTIES: u32 = 20;
+const MOST_SOLVED_EMPTIES: u32 = 19;
 /// The standard deviation of a normal error, over its mean size.
 const DEVIATION_PER_MEAN: f64 = 1.2533;
 
@@ -45,10 +45,10 @@ impl Regression {
     }
 }
 
-/// The weights of the model before the end is in reach, and after.
-pub fn calibrate(network: &Network, count: u32, seed: u64) -> [[i32; TERMS]; 2] {
+/// The weights of the model.
+pub fn calibrate(network: &Network, count: u32, seed: u64) -> [i32; TERMS] {
     let mut dice = Dice::new(seed);
-    let mut regressions = [Regression::default(), Regression::default()];
+    let mut regression = Regression::default();
     for round in 0..count {
         // A new player, so that no deeper result answers for a shallow search.
         let board = like_a_node(&mut Player::new(network, 1 << 16), 12 + round % 42, &mut dice);
@@ -58,15 +58,14 @@ pub fn calibrate(network: &Network, count: u32, seed: u64) -> [[i32; TERMS]; 2] 
         let scores: Vec<_> = (0..=DEEPEST).map(&mut score).collect();
         let solved = (empties <= MOST_SOLVED_EMPTIES).then(|| (empties, score(empties)));
         for (deep, truth) in (1..).zip(scores[1..].iter().copied()).chain(solved) {
-            let ending = deep == empties;
-            for shallow in [0, shallow_depth(deep, ending)] {
+            for shallow in [0, shallow_depth(deep, deep == empties)] {
                 let error = f64::from((scores[shallow as usize] - truth).abs());
-                regressions[usize::from(ending)]
+                regression
                     .add(error_terms(empties, shallow, deep), 256.0 * DEVIATION_PER_MEAN * error);
             }
         }
     }
-    regressions.map(Regression::solve)
+    regression.solve()
 }
 
 /// Most nodes of a search follow a move that was not the best.
@@ -82,7 +81,7 @@ mod tests {
     #[test]
     fn the_regression_finds_the_weights_behind_its_data() {
         let (weights, mut regression, mut dice) =
-            ([30, -20, 0, 7, 100], Regression::default(), Dice::new(1));
+            ([30, -20, 0, 7, 100, -3], Regression::default(), Dice::new(1));
         for _ in 0..100 {
             let terms = [(); TERMS].map(|()| dice.below(50) as i32);
             regression.add(

@@ -3,18 +3,19 @@
 
 use bytemuck::Zeroable;
 use sanban_core::othello_training::{
-    DISC, HIDDEN, INPUTS, STAGES, VECTORS, WEIGHT_ONE, WIDTH, vectorized,
+    Board, DISC, HIDDEN, INPUTS, Patterns, STAGES, STATES, VIEWS, WEIGHT_ONE, WIDTH, moves, stage,
+    vectorized,
 };
 
 use crate::dice::Dice;
-use crate::model::{Features, Head, Model, OUTPUT_DISCS};
+use crate::model::{Head, Model, OUTPUT_DISCS};
 use crate::samples::Sample;
 
 const BATCH: usize = 2048;
 /// The step size of the heads, against that of a rare vector.
-const HEAD_RATE: f32 = 0.1;
+const HEAD_RATE: f32 = 0.2;
 /// A vector is rare if it is met in less than one of so many samples.
-const RARE: f32 = 1000.0;
+const RARE: f32 = 10_000.0;
 /// The score that an output of 1.0 stands for.
 const OUTPUT_SCORE: f32 = (OUTPUT_DISCS * DISC) as f32;
 /// Errors beyond ten discs count as ten (Huber's loss): they are mostly tactics that no pattern sees.
@@ -51,18 +52,20 @@ pub fn fit(model: &mut Model, samples: &mut [Sample], pace: Pace, dice: &mut Dic
                     let by_input = transposed(&model.heads);
                     let mut gradients = [Head::zeroed(); STAGES];
                     for sample in batch {
-                        let features = Features::of(sample.board().reflected(dice.below(2) as u8));
+                        let board = sample.board().reflected(dice.below(2) as u8);
+                        let patterns = read(board);
+                        let patterns = std::hint::black_box(&patterns);
                         let target = sample.score() as f32 / OUTPUT_SCORE;
-                        let inputs = inputs(model, &features);
-                        let stage = features.stage;
+                        let sums = clipped_sums(model, patterns);
+                        let stage = stage(board.empties());
                         let (error, slopes) = learn_head(
                             &model.heads[stage],
                             &by_input[stage],
-                            &inputs,
+                            &sums,
                             target,
                             &mut gradients[stage],
                         );
-                        learn_vectors(model, &features, &slopes, &rates, rate);
+                        learn_vectors(model, patterns, &slopes, &rates, rate);
                         squared_error += f64::from(error * error);
                     }
                     adam.step(&mut model.heads, &gradients, rate * HEAD_RATE);
@@ -73,15 +76,19 @@ pub fn fit(model: &mut Model, samples: &mut [Sample], pace: Pace, dice: &mut Dic
     (squared_error / samples.len() as f64).sqrt() as f32 * OUTPUT_DISCS as f32
 }
 
+#[inline(always)]
+fn read(board: Board) -> Patterns {
+    Patterns::of(board, [moves(board), moves(board.passed())])
+}
+
 /// Common vectors take smaller steps, much as Adagrad would give them.
 fn relative_rates(samples: &[Sample]) -> Vec<f32> {
     let samples = &samples[..samples.len().min(1 << 19)];
-    let mut counts = vec![0u32; VECTORS];
+    let mut counts = vec![0u32; STATES];
     for (at, sample) in samples.iter().enumerate() {
-        let features = Features::of(sample.board().reflected(at as u8 % 2));
-        for view in &features.views {
-            view.iter().chain(&features.shared).for_each(|&vector| counts[vector] += 1);
-        }
+        let patterns = read(sample.board().reflected(at as u8 % 2));
+        patterns.local.as_flattened().iter().for_each(|&state| counts[state as usize] += 1);
+        patterns.shared.iter().for_each(|&state| counts[state as usize] += VIEWS as u32);
     }
     counts
         .iter()
@@ -107,22 +114,19 @@ fn add_scaled<const N: usize>(sum: &mut [f32; N], factor: f32, terms: &[f32; N])
 }
 
 #[inline(always)]
-fn inputs(model: &Model, features: &Features) -> [f32; INPUTS] {
+fn clipped_sums(model: &Model, patterns: &Patterns) -> [f32; INPUTS] {
     let mut shared = [0.0; WIDTH];
-    for &vector in &features.shared {
-        add_scaled(&mut shared, 1.0, &model.vectors[vector]);
+    for &state in &patterns.shared {
+        add_scaled(&mut shared, 1.0, &model.vectors[state as usize]);
     }
-    let mut inputs = [0.0; INPUTS];
-    for (inputs, view) in inputs.as_chunks_mut::<WIDTH>().0.iter_mut().zip(&features.views) {
-        let mut sum = shared;
-        for &vector in view {
-            add_scaled(&mut sum, 1.0, &model.vectors[vector]);
-        }
-        for (input, sum) in inputs.iter_mut().zip(sum) {
-            *input = sum.clamp(0.0, 1.0);
+    let mut sums = [shared; VIEWS];
+    for states in &patterns.local {
+        for (sum, &state) in sums.iter_mut().zip(states) {
+            add_scaled(sum, 1.0, &model.vectors[state as usize]);
         }
     }
-    inputs
+    sums.as_flattened_mut().iter_mut().for_each(|sum| *sum = sum.clamp(0.0, 1.0));
+    bytemuck::cast(sums)
 }
 
 /// Adds to the head's gradient. Returns the error, and the loss's slope along each view's sums.
@@ -130,10 +134,13 @@ fn inputs(model: &Model, features: &Features) -> [f32; INPUTS] {
 fn learn_head(
     head: &Head,
     by_input: &ByInput,
-    inputs: &[f32; INPUTS],
+    clipped: &[f32; INPUTS],
     target: f32,
     gradient: &mut Head,
 ) -> (f32, [f32; INPUTS]) {
+    let mut inputs = *clipped;
+    inputs.iter_mut().for_each(|input| *input *= *input);
+    let inputs = &inputs;
     // Four partial sums, so that the additions need not wait for each other.
     let mut partial = [[0.0; HIDDEN]; 4];
     for (inputs, weights) in inputs.as_chunks::<4>().0.iter().zip(by_input.as_chunks::<4>().0) {
@@ -164,8 +171,8 @@ fn learn_head(
         add_scaled(&mut gradient.weights[unit], unit_slope, inputs);
         add_scaled(&mut slopes, unit_slope, &head.weights[unit]);
     }
-    for (slope, &input) in slopes.iter_mut().zip(inputs) {
-        *slope = if 0.0 < input && input < 1.0 { *slope } else { 0.0 };
+    for (slope, &sum) in slopes.iter_mut().zip(clipped) {
+        *slope *= if sum < 1.0 { 2.0 * sum } else { 0.0 };
     }
     (error, slopes)
 }
@@ -173,20 +180,21 @@ fn learn_head(
 #[inline(always)]
 fn learn_vectors(
     model: &mut Model,
-    features: &Features,
+    patterns: &Patterns,
     slopes: &[f32; INPUTS],
     rates: &[f32],
     rate: f32,
 ) {
     let mut shared = [0.0; WIDTH];
-    for (slopes, view) in slopes.as_chunks::<WIDTH>().0.iter().zip(&features.views) {
+    for (view, slopes) in slopes.as_chunks::<WIDTH>().0.iter().enumerate() {
         add_scaled(&mut shared, 1.0, slopes);
-        for &vector in view {
-            descend(&mut model.vectors[vector], rate * rates[vector], slopes);
+        for states in &patterns.local {
+            let state = states[view] as usize;
+            descend(&mut model.vectors[state], rate * rates[state], slopes);
         }
     }
-    for &vector in &features.shared {
-        descend(&mut model.vectors[vector], rate * rates[vector], &shared);
+    for &state in &patterns.shared {
+        descend(&mut model.vectors[state as usize], rate * rates[state as usize], &shared);
     }
 }
 

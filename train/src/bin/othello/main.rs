@@ -1,5 +1,6 @@
 //! Makes the Othello engine's weights from its own games. See `docs/othello-engine.md`.
 
+mod book;
 mod calibrate;
 mod dice;
 mod duel;
@@ -16,7 +17,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Parser, value_parser};
-use sanban_core::othello_training::{Network, Player};
+use sanban_core::othello_training::{BOOK_FORMAT, Network, Player};
 
 use dice::Dice;
 
@@ -48,6 +49,14 @@ enum Command {
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
+    /// Write an opening book made with the library's weights
+    Book {
+        file: PathBuf,
+        #[arg(long, default_value_t = 8, value_parser = value_parser!(u32).range(1..=20))]
+        plies: u32,
+        #[arg(long, default_value_t = 18, value_parser = value_parser!(u8).range(2..=40))]
+        depth: u8,
+    },
     /// Print endings to tune the solver on, in the OBF format
     Endings {
         #[arg(value_parser = value_parser!(u32).range(1..=50))]
@@ -76,6 +85,11 @@ fn main() -> Result<()> {
         }
         Command::Calibrate { positions, seed } => {
             writeln!(out, "{:?}", calibrate::calibrate(Network::embedded(), positions, seed))?;
+        }
+        Command::Book { file, plies, depth } => {
+            let pages = book::book(Network::embedded(), plies, depth);
+            files::write(&file, BOOK_FORMAT, bytemuck::cast_slice(&pages))?;
+            writeln!(out, "{} positions", pages.len())?;
         }
         Command::Endings { empties, count, seed } => {
             let (mut player, mut dice) =

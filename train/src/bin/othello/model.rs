@@ -5,14 +5,14 @@ use std::path::Path;
 use anyhow::Result;
 use bytemuck::{Pod, Zeroable};
 use sanban_core::othello_training::{
-    Board, DISC, HIDDEN, INPUT_ONE, INPUTS, Network, OUTPUT_SHIFT, Patterns, SHAPES, STAGES,
-    VECTORS, VIEWS, WEIGHT_ONE, WIDTH, moves, shared_vectors, stage,
+    DISC, EMPTIES_START, HIDDEN, INPUT_ONE, INPUTS, Network, OUTPUT_SHIFT, STAGES, STATES,
+    VECTOR_ONE, WEIGHT_ONE, WIDTH,
 };
 
 use crate::dice::Dice;
 use crate::files;
 
-const FORMAT: &[u8] = b"sanban othello model 1\n";
+const FORMAT: &[u8] = b"sanban othello model 2\n";
 /// The discs that an output of 1.0 stands for.
 pub const OUTPUT_DISCS: i32 = 16;
 /// An output weight of 1.0, once rounded.
@@ -31,29 +31,7 @@ pub struct Head {
 #[repr(C)]
 pub struct Model {
     pub heads: [Head; STAGES],
-    pub vectors: [[f32; WIDTH]; VECTORS],
-}
-
-/// The weights that a board selects.
-pub struct Features {
-    pub stage: usize,
-    pub shared: [usize; 3],
-    pub views: [[usize; SHAPES]; VIEWS],
-}
-
-impl Features {
-    #[inline(always)]
-    pub fn of(board: Board) -> Self {
-        let patterns = Patterns::of(board);
-        let mut views = [[0; SHAPES]; VIEWS];
-        for (view, states) in views.iter_mut().enumerate() {
-            for (shape, state) in states.iter_mut().enumerate() {
-                *state = patterns.state(view, shape);
-            }
-        }
-        let shared = shared_vectors(board, moves(board), moves(board.passed()));
-        Self { stage: stage(board.empties()), shared, views }
-    }
+    pub vectors: [[f32; WIDTH]; STATES],
 }
 
 impl Model {
@@ -74,11 +52,7 @@ impl Model {
                 }
             }),
         });
-        let offsets = [(); WIDTH].map(|()| dice.between(0.02, 0.2));
-        for discs in 0..64 {
-            let [by_empties, ..] = shared_vectors(Board { own: (1 << discs) - 1, other: 0 }, 0, 0);
-            model.vectors[by_empties] = offsets;
-        }
+        model.vectors[EMPTIES_START..].fill([(); WIDTH].map(|()| dice.between(0.22, 0.4)));
         model
     }
 
@@ -96,7 +70,7 @@ impl Model {
         let mut network = bytemuck::zeroed_box::<Network>();
         network.format[..Network::FORMAT.len()].copy_from_slice(Network::FORMAT);
         for (rounded, vector) in network.vectors.iter_mut().zip(&self.vectors) {
-            *rounded = vector.map(|weight| byte(weight, INPUT_ONE));
+            *rounded = vector.map(|weight| byte(weight, VECTOR_ONE));
         }
         for (rounded, head) in network.heads.iter_mut().zip(&self.heads) {
             for (unit, weights) in head.weights.iter().enumerate() {

@@ -33,6 +33,13 @@ struct Turn {
     opponent_passed: bool,
 }
 
+impl Turn {
+    /// A score for one of this turn's mover and the next turn's, as the other sees it.
+    fn across(&self, score: i32) -> i32 {
+        if self.opponent_passed { score } else { -score }
+    }
+}
+
 pub fn games(network: &Network, style: Style, count: usize, seed: u64) -> Vec<Sample> {
     let mut dice = Dice::new(seed);
     let mut player = Player::new(network, TABLE_BYTES);
@@ -49,14 +56,19 @@ fn game(player: &mut Player, style: Style, dice: &mut Dice) -> Vec<Turn> {
     for _ in 0..2 + dice.below(9) {
         board = dice.square(moves(board)).map_or(board.passed(), |square| play(board, square));
     }
-    let mut turns = Vec::new();
+    let mut turns: Vec<Turn> = Vec::new();
     while board.empties() >= FEWEST_EMPTIES && moves(board) != 0 {
         let effort = if board.empties() <= style.exact {
             Effort { depth: style.exact, selectivity: Selectivity::EXACT }
         } else {
             Effort { depth: style.depth, selectivity: Selectivity::MIDGAME }
         };
-        let (score, best) = player.search(board, effort);
+        let (score, best) = match turns.last() {
+            Some(last) if last.played_best => {
+                player.search_near(board, last.across(last.score), effort)
+            }
+            _ => player.search(board, effort),
+        };
         // A search meets blunders all the time, so the games must have some. Leaving most of
         // them to the side that leads keeps the games close.
         let blunders = dice.percent(if score > 2 * DISC { 16 } else { 4 });
@@ -73,10 +85,7 @@ fn label(turns: &[Turn], lambda: i32, samples: &mut Vec<Sample>) {
     let mut later: Option<i32> = None;
     for turn in turns.iter().rev() {
         let label = match later.filter(|_| turn.played_best) {
-            Some(later) => {
-                let later = if turn.opponent_passed { later } else { -later };
-                (turn.score * (100 - lambda) + later * lambda) / 100
-            }
+            Some(later) => (turn.score * (100 - lambda) + turn.across(later) * lambda) / 100,
             None => turn.score,
         };
         samples.push(Sample::new(turn.board, label));

@@ -3,7 +3,7 @@
 //! Scores are in whole discs. Each function returns a bound on the same side of `beta` as the
 //! true margin.
 
-use crate::othello::engine::board::{Board, ray};
+use crate::othello::engine::board::{Board, COLUMN_A, around};
 use crate::othello::engine::search::Search;
 use crate::othello::engine::simd::{Simd, enter, rays};
 
@@ -14,9 +14,7 @@ static NEIGHBOURS: [u64; 64] = {
     let mut all = [0; 64];
     let mut square = 0;
     while square < 64 {
-        let disc = 1u64 << square;
-        let row = disc | ((disc << 1) & ray(square, (1, 0))) | ((disc >> 1) & ray(square, (-1, 0)));
-        all[square] = (row | (row << 8) | (row >> 8)) ^ disc;
+        all[square] = around(1 << square);
         square += 1;
     }
     all
@@ -41,7 +39,6 @@ static TURNED: [[u8; 256]; 8] = {
 /// How many discs `mover` turns by playing the only empty square.
 #[inline(always)]
 fn last_flips(mover: u64, square: u8) -> i32 {
-    const COLUMN_A: u64 = 0x0101_0101_0101_0101;
     let (column, row) = (usize::from(square & 7), usize::from(square >> 3 & 7));
     let rays = rays(square);
     // A multiplication gathers each line into the top byte.
@@ -86,16 +83,15 @@ impl<S: Simd> Search<'_, S> {
 
     #[inline(always)]
     fn best_of_two(&mut self, board: Board, beta: i32, [a, b]: [u8; 2]) -> i32 {
-        let mut best = NO_SCORE;
-        for (square, last) in [(a, b), (b, a)] {
-            if best < beta
-                && let Some(child) = self.try_square(board, square)
-            {
-                self.meter.count(1);
-                best = best.max(-last_one(child.own, last));
-            }
-        }
-        best
+        let best = self.before_last(board, a, b);
+        if best >= beta { best } else { best.max(self.before_last(board, b, a)) }
+    }
+
+    #[inline(always)]
+    fn before_last(&mut self, board: Board, square: u8, last: u8) -> i32 {
+        let Some(child) = self.try_square(board, square) else { return NO_SCORE };
+        self.meter.count(1);
+        -last_one(child.own, last)
     }
 
     #[inline(always)]

@@ -9,28 +9,16 @@ pub(crate) mod stability;
 
 pub(crate) use memo::Memo;
 
-use super::board::{Board, CORNERS, bit, squares};
-use super::score::DISC;
+use super::board::{Board, CORNERS, QUADRANTS, bit, squares, weighted_mobility};
+
 use super::search::Search;
 use super::simd::{Simd, enter};
 use last::NO_SCORE;
 
 /// The solver takes over at this many empty squares.
-pub(crate) const SOLVER_EMPTIES: u32 = 11;
-/// From this many, the evaluation is worth its cost in ranking moves.
-const EVALUATED_EMPTIES: u32 = 10;
-/// Up to this many, not even counting replies is.
+pub(crate) const SOLVER_EMPTIES: u32 = 10;
+/// Up to this many, counting replies to rank moves costs more than it saves.
 const PARITY_EMPTIES: u32 = 6;
-
-// What goes into a move's rank. The lowest is tried first.
-const REPLY_COST: i32 = 16;
-const DISC_COST: i32 = 12;
-const X_SQUARE_COST: i32 = 4;
-const ODD_BONUS: i32 = 6;
-const CORNER_BONUS: i32 = 12;
-
-const X_SQUARES: u64 = 0x0042_0000_0000_4200;
-const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
 
 /// The quadrants with an odd number of empty squares. Moving there tends to win their last move.
 #[inline(always)]
@@ -40,6 +28,13 @@ fn odd_quadrants(empty: u64) -> u64 {
         odd |= quadrant * u64::from((empty & quadrant).count_ones() & 1);
     }
     odd
+}
+
+/// The lowest is tried first. Finer measures, even the evaluation, save nothing this late.
+#[inline(always)]
+fn rank(square: u8, replies: u64, odd: u64) -> u32 {
+    let outside = |set: u64| u32::from(set & bit(square) == 0);
+    6 * weighted_mobility(replies) + 4 * outside(odd) + 2 * outside(CORNERS)
 }
 
 impl<S: Simd> Search<'_, S> {
@@ -86,16 +81,9 @@ impl<S: Simd> Search<'_, S> {
         for (at, square) in squares(moves).enumerate() {
             let child = board.after(square, self.simd.flips(board, square));
             let replies = self.simd.moves(child);
-            let mobility = replies.count_ones() + (replies & CORNERS).count_ones();
-            let mut rank = 4096 + mobility as i32 * REPLY_COST
-                - ODD_BONUS * i32::from(odd & bit(square) != 0)
-                - CORNER_BONUS * i32::from(CORNERS & bit(square) != 0)
-                + X_SQUARE_COST * i32::from(X_SQUARES & bit(square) != 0);
-            if empties >= EVALUATED_EMPTIES && count > 1 {
-                rank += self.evaluate(child, replies) * DISC_COST / DISC;
-            }
+
             children[at & 15] = (child, replies);
-            ranks[at & 15] = (rank as u32) << 4 | at as u32;
+            ranks[at & 15] = rank(square, replies, odd) << 4 | at as u32;
         }
 
         let mut best = NO_SCORE;

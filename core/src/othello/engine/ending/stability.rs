@@ -1,10 +1,9 @@
 //! Discs that can never be turned, which cap the opponent's final margin.
 
-use crate::othello::engine::board::{Board, INNER_COLUMNS};
+use crate::othello::engine::board::{Board, COLUMN_A, INNER_COLUMNS};
 
 const INNER_ROWS: u64 = 0x00ff_ffff_ffff_ff00;
 const INTERIOR: u64 = INNER_ROWS & INNER_COLUMNS;
-const COLUMN_A: u64 = 0x0101_0101_0101_0101;
 
 /// For each empty square, about this much of the margin is in discs that can still be turned.
 const UNSTABLE_BY_EMPTY: i32 = 2;

@@ -1,12 +1,14 @@
 //! The network's weights, laid out as they are stored, and its forward pass.
 //!
-//! Each state of a shape selects a short vector. A view adds up those of its shapes and three for
-//! the whole board: the empty squares and each side's mobility. The four sums, clipped, feed one
-//! hidden layer, which has weights of its own for each stage of the game.
+//! Each state of a pattern selects a short vector, and each view adds up those it reads. The four
+//! sums, clipped and squared, feed one hidden layer, which has weights of its own for each stage of
+//! the game.
+
+use std::hint::black_box;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::patterns::{Patterns, SHAPES, STATES, VIEWS};
+use super::patterns::{Patterns, STATES, VIEWS};
 use crate::othello::engine::board::Board;
 use crate::othello::engine::score::DISC;
 use crate::othello::engine::simd::Simd;
@@ -19,16 +21,14 @@ pub const INPUTS: usize = VIEWS * WIDTH;
 pub const HIDDEN: usize = 16;
 /// How many sets of weights the hidden layer has.
 pub const STAGES: usize = 8;
+/// A vector's weight of 1.0, at which the sums are clipped.
+pub const VECTOR_ONE: i32 = 127;
 /// An input of 1.0, the largest there is.
-pub const INPUT_ONE: i32 = 127;
+pub const INPUT_ONE: i32 = (VECTOR_ONE * VECTOR_ONE) >> 7;
 /// A hidden weight of 1.0.
 pub const WEIGHT_ONE: i32 = 64;
 /// The weighted sum of the hidden units is a score with this many bits to spare.
 pub const OUTPUT_SHIFT: i32 = 10;
-
-const MOBILITIES: usize = 24;
-/// How many vectors there are: for states, counts of empty squares, and both mobilities.
-pub const VECTORS: usize = STATES + 65 + 2 * MOBILITIES;
 
 /// Hidden weights by group of four inputs, then unit: the order that byte dot products want.
 pub type HiddenWeights = [[[i8; 4]; HIDDEN]; INPUTS / 4];
@@ -53,8 +53,8 @@ pub struct Network {
     pub format: [u8; 64],
     /// By stage.
     pub heads: [Head; STAGES],
-    /// What each state, count of empty squares and mobility selects.
-    pub vectors: [[i8; WIDTH]; VECTORS],
+    /// What each state selects.
+    pub vectors: [[i8; WIDTH]; STATES],
 }
 
 /// The stage of a game with so many empty squares.
@@ -63,17 +63,15 @@ pub fn stage(empties: u32) -> usize {
     (empties.saturating_sub(4) as usize / 6).min(STAGES - 1)
 }
 
-/// The vectors that every view adds, given the legal moves of each side.
 #[inline(always)]
-pub fn shared_vectors(board: Board, moves: u64, replies: u64) -> [usize; 3] {
-    let [own, other] = [moves, replies].map(|set| (set.count_ones() as usize).min(MOBILITIES - 1));
-    [STATES + board.empties() as usize, STATES + 65 + own, STATES + 65 + MOBILITIES + other]
+fn clipped(sum: i32) -> i32 {
+    sum.clamp(0, INPUT_ONE * WEIGHT_ONE)
 }
 
 impl Network {
     /// The first bytes of a file of weights in this layout.
     #[cfg(any(test, feature = "train"))]
-    pub const FORMAT: &[u8] = b"sanban othello network 1\n";
+    pub const FORMAT: &[u8] = b"sanban othello network 2\n";
 
     /// The weights that come with the library.
     pub fn embedded() -> &'static Self {
@@ -96,39 +94,39 @@ impl Network {
             (board, moves, replies, 1)
         };
 
-        let patterns = Patterns::of(board);
-        let mut shared = [0; WIDTH];
-        for vector in shared_vectors(board, moves, replies) {
-            self.add(&mut shared, vector);
-        }
-        let mut inputs = [0; INPUTS];
-        for (view, inputs) in inputs.as_chunks_mut::<WIDTH>().0.iter_mut().enumerate() {
-            let mut sum = shared;
-            for shape in 0..SHAPES {
-                self.add(&mut sum, patterns.state(view, shape));
-            }
-            for (input, sum) in inputs.iter_mut().zip(sum) {
-                *input = sum.clamp(0, INPUT_ONE as i16) as u8;
-            }
-        }
-
+        // Values behind `black_box` stay in memory. Otherwise the optimiser picks them out of
+        // vector registers one at a time, which is much slower than loading them.
+        let patterns = Patterns::of(board, [moves, replies]);
+        let inputs = self.inputs(simd, black_box(&patterns));
         let head = &self.heads[stage(board.empties())];
-        let sums = simd.hidden_sums(&inputs, &head.weights);
-        let mut output = 0;
-        for (unit, sum) in sums.into_iter().enumerate() {
-            let (low, high) =
-                if unit == 0 { (i32::MIN, i32::MAX) } else { (0, INPUT_ONE * WEIGHT_ONE) };
-            let activity = (sum + i32::from_le_bytes(head.biases[unit])).clamp(low, high);
-            output += activity * i32::from_le_bytes(head.outputs[unit]);
+        let mut sums = simd.hidden_sums(black_box(&inputs), &head.weights);
+        let mut output = 0i32;
+        for ((sum, &bias), &weight) in sums.iter_mut().zip(&head.biases).zip(&head.outputs) {
+            *sum = sum.wrapping_add(i32::from_le_bytes(bias));
+            output = output.wrapping_add(clipped(*sum).wrapping_mul(i32::from_le_bytes(weight)));
         }
+        // Undoing the first unit's clipping afterwards keeps the loop uniform, and so vectorised.
+        output += (sums[0] - clipped(sums[0])) * i32::from_le_bytes(head.outputs[0]);
         // Only a finished game may claim every disc.
         sign * (output >> OUTPUT_SHIFT).clamp(-63 * DISC, 63 * DISC)
     }
 
     #[inline(always)]
-    fn add(&self, sum: &mut [i16; WIDTH], vector: usize) {
-        for (sum, &weight) in sum.iter_mut().zip(&self.vectors[vector]) {
-            *sum = sum.wrapping_add(i16::from(weight));
+    fn inputs<S: Simd>(&self, simd: S, patterns: &Patterns) -> [u8; INPUTS] {
+        let mut shared = S::Sum::zeroed();
+        for &state in &patterns.shared {
+            shared = simd.add(shared, &self.vectors[state as usize]);
         }
+        let mut sums = [shared; VIEWS];
+        for states in &patterns.local {
+            for (sum, &state) in sums.iter_mut().zip(states) {
+                *sum = simd.add(*sum, &self.vectors[state as usize]);
+            }
+        }
+        let mut inputs = [[0; WIDTH]; VIEWS];
+        for (inputs, sum) in inputs.iter_mut().zip(sums) {
+            *inputs = simd.activate(sum);
+        }
+        bytemuck::cast(inputs)
     }
 }

@@ -103,7 +103,8 @@ impl<'a, S: Simd> Search<'a, S> {
         let (mut best, mut best_square) = (-INFINITY, NO_MOVE);
         while let Some(child) = children.take_best() {
             let floor = alpha.max(best);
-            if best_square != NO_MOVE {
+            // A leaf has only its evaluation, which a scout would just repeat.
+            if best_square != NO_MOVE && effort.depth > 1 {
                 let bound = -self.scout(child.board, child.estimate, -floor, effort.next())?;
                 if bound <= floor {
                     best = best.max(bound);

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::Search;
 use super::scout::Goal;
-use crate::othello::engine::board::{Board, CORNERS, squares};
+use crate::othello::engine::board::{Board, CORNERS, around, squares, weighted_mobility};
 use crate::othello::engine::effort::{Effort, Selectivity};
 use crate::othello::engine::score::{DISC, INFINITY};
 use crate::othello::engine::simd::Simd;
@@ -16,18 +16,20 @@ pub(super) const SQUARE_CLASSES: [u64; 3] =
 
 /// Beyond these depths a shallow search, a glance, ranks moves better than the evaluation does.
 const MIDGAME_GLANCE_FROM: u32 = 6;
-const ENDING_GLANCE_FROM: u32 = 14;
+const ENDING_GLANCE_FROM: u32 = 16;
 const PRINCIPAL_GLANCE_FROM: u32 = 12;
 /// How fast the glance deepens with the empty squares.
 const ENDING_GLANCE_PERCENT: u32 = 34;
 /// The score that it is worth giving up to leave one reply fewer; in the midgame, for each ply.
-const ENDING_REPLY_COST: i32 = 160;
+const ENDING_REPLY_COST: i32 = 220;
 const MIDGAME_REPLY_COST: i32 = 8;
+/// In the ending, the same for an empty square beside the mover's discs, which may become a reply.
+const FRONTIER_COST: i32 = 100;
 /// A move this far short of the goal gets no glance.
 const HOPELESS: i32 = 12 * DISC;
 /// A move this far past the goal will most likely reach it, so more counts for less, by a percentage.
 const COMFORTABLE: i32 = 4 * DISC;
-const SURPLUS_DISCOUNT: i32 = 50;
+const SURPLUS_DISCOUNT: i32 = 40;
 
 /// A move and where it leads.
 #[derive(Clone, Copy)]
@@ -115,8 +117,13 @@ impl<S: Simd> Search<'_, S> {
                 score = self.glance(child.board, depth)?;
             }
             let surplus = (-score - goal.beta - COMFORTABLE).max(0);
-            child.rank =
-                score + surplus * SURPLUS_DISCOUNT / 100 + reply_cost * weighted_mobility(replies);
+            child.rank = score
+                + surplus * SURPLUS_DISCOUNT / 100
+                + reply_cost * weighted_mobility(replies) as i32;
+            if goal.ending {
+                let frontier = around(child.board.other) & child.board.empty();
+                child.rank += FRONTIER_COST * frontier.count_ones() as i32;
+            }
         }
         Some(())
     }
@@ -152,10 +159,4 @@ impl<S: Simd> Search<'_, S> {
             Effort { depth, selectivity: Selectivity::MIDGAME },
         )
     }
-}
-
-/// Counts moves, corners twice.
-#[inline(always)]
-fn weighted_mobility(moves: u64) -> i32 {
-    (moves.count_ones() + (moves & CORNERS).count_ones()) as i32
 }

@@ -7,9 +7,9 @@ use crate::othello::engine::board::Board;
 use crate::othello::engine::score::DISC;
 use crate::othello::engine::simd::Simd;
 
-/// The weights of [`error_terms`], in sixteenths of a score unit, before the end is in reach and
-/// after. The trainer's `calibrate` command fits them to the network.
-const DEVIATION: [[i32; TERMS]; 2] = [[6000, -60, 0, -700, 500], [9000, 0, 0, -900, 0]];
+/// The weights of [`error_terms`], in 256ths of a score unit. The trainer's `calibrate` command
+/// fits them to the network.
+const DEVIATION: [i32; TERMS] = [10146, -325, 229, 3536, -793, 37];
 
 /// The shallow search's share of the depth.
 const MIDGAME_SHALLOW_PERCENT: u32 = 40;
@@ -21,7 +21,7 @@ const STATIC_CAUTION: i32 = 100;
 const STATIC_CAUTION_BY_PLY: i32 = 12;
 
 /// How many terms the model of the error has.
-pub const TERMS: usize = 5;
+pub const TERMS: usize = 6;
 
 /// What the error of predicting a search of depth `deep` by one of depth `shallow` depends on.
 #[inline(always)]
@@ -30,8 +30,8 @@ pub fn error_terms(empties: u32, shallow: u32, deep: u32) -> [i32; TERMS] {
     const DIMINISHING: [i32; 17] =
         [0, 16, 25, 32, 37, 41, 45, 48, 51, 53, 55, 57, 59, 61, 63, 64, 65];
     let diminishing = |depth: u32| DIMINISHING[depth.min(16) as usize];
-    let empties = empties as i32;
-    [16, empties * 16, empties * empties / 4, diminishing(shallow), diminishing(deep)]
+    let (empties, gap) = (empties as i32, diminishing(deep) - diminishing(shallow));
+    [16, empties * 16, empties * empties / 4, gap, gap * empties / 16, diminishing(shallow)]
 }
 
 /// The depth that predicts a search of `depth`.
@@ -49,9 +49,9 @@ pub fn shallow_depth(depth: u32, ending: bool) -> u32 {
 fn safety_margin(board: Board, shallow: u32, goal: Goal) -> Option<i32> {
     let confidence = goal.effort.selectivity.confidence()?;
     let terms = error_terms(board.empties(), shallow, goal.effort.depth);
-    let weights = DEVIATION[usize::from(goal.ending)];
+
     let deviation =
-        terms.iter().zip(weights).map(|(term, weight)| term * weight).sum::<i32>() / 256;
+        terms.iter().zip(DEVIATION).map(|(term, weight)| term * weight).sum::<i32>() / 256;
     Some(deviation.max(DISC) * confidence / 100)
 }
 

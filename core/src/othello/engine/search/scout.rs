@@ -102,7 +102,9 @@ impl<S: Simd> Search<'_, S> {
         if ending && let Some(ceiling) = stability::ceiling_below(board, beta / DISC) {
             return Some(ceiling * DISC);
         }
-        let mut hint = entry.map_or(NO_MOVE, |entry| entry.best);
+        // A solver wants the move with the smallest proof, and a shallow search only knows the best.
+        let hinting = entry.filter(|entry| !ending || entry.effort.depth == effort.depth);
+        let mut hint = hinting.map_or(NO_MOVE, |entry| entry.best);
         if effort.selectivity != Selectivity::EXACT {
             let estimate = match estimate {
                 Some(estimate) => estimate,
@@ -111,7 +113,7 @@ impl<S: Simd> Search<'_, S> {
             if let Some(bound) = self.probable_cut(board, estimate, goal)? {
                 return Some(bound);
             }
-            if hint == NO_MOVE {
+            if hint == NO_MOVE && !ending {
                 // The shallow searches may have left one.
                 hint = self.shared.table.get(key).map_or(NO_MOVE, |entry| entry.best);
             }

@@ -4,7 +4,7 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
-use super::{Board, HIDDEN, HiddenWeights, INPUTS, Simd, rays};
+use super::{Board, HIDDEN, HiddenWeights, INPUTS, Simd, VECTOR_ONE, WIDTH, rays};
 use crate::othello::engine::board::INNER_COLUMNS;
 
 /// Proof that the processor has AVX2 and the bit instructions that came with it.
@@ -55,6 +55,8 @@ const TWO_STEPS: [u64; 4] = [2, 16, 18, 14];
 const FOUR_STEPS: [u64; 4] = [4, 32, 36, 28];
 
 impl Simd for Avx2 {
+    type Sum = [__m256i; 2];
+
     #[inline(always)]
     fn enter<R>(self, body: impl FnOnce() -> R) -> R {
         #[target_feature(enable = "avx2,fma,bmi1,bmi2,lzcnt,popcnt")]
@@ -119,6 +121,37 @@ impl Simd for Avx2 {
             );
             let open = _mm256_cmpeq_epi64(anchor, _mm256_setzero_si256());
             self.union(_mm256_or_si256(rising, _mm256_andnot_si256(open, run)))
+        }
+    }
+
+    #[inline(always)]
+    fn add(self, sum: Self::Sum, vector: &[i8; WIDTH]) -> Self::Sum {
+        let [low, high] = cast(*vector);
+        // SAFETY: as in `union`.
+        unsafe {
+            [
+                _mm256_add_epi16(sum[0], _mm256_cvtepi8_epi16(low)),
+                _mm256_add_epi16(sum[1], _mm256_cvtepi8_epi16(high)),
+            ]
+        }
+    }
+
+    #[inline(always)]
+    fn activate(self, sum: Self::Sum) -> [u8; WIDTH] {
+        // SAFETY: as in `union`.
+        unsafe {
+            let mut squares = sum;
+            for part in &mut squares {
+                let clipped = _mm256_min_epi16(
+                    _mm256_max_epi16(*part, _mm256_setzero_si256()),
+                    _mm256_set1_epi16(VECTOR_ONE as i16),
+                );
+                *part = _mm256_mulhrs_epi16(_mm256_slli_epi16::<8>(clipped), clipped);
+            }
+            // Packing interleaves the halves of its two arguments.
+            cast(_mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_packus_epi16(
+                squares[0], squares[1],
+            )))
         }
     }
 

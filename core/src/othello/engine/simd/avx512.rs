@@ -5,7 +5,7 @@ use std::arch::x86_64::*;
 use bytemuck::cast;
 
 use super::avx2::Avx2;
-use super::{Board, HIDDEN, HiddenWeights, INPUTS, Simd, rays};
+use super::{Board, HIDDEN, HiddenWeights, INPUTS, Simd, VECTOR_ONE, WIDTH, rays};
 
 /// Proof that the processor has the parts of AVX-512 named in [`Simd::enter`].
 #[derive(Clone, Copy, Debug)]
@@ -26,6 +26,8 @@ impl Avx512 {
 }
 
 impl Simd for Avx512 {
+    type Sum = __m512i;
+
     #[inline(always)]
     fn enter<R>(self, body: impl FnOnce() -> R) -> R {
         #[target_feature(
@@ -61,6 +63,27 @@ impl Simd for Avx512 {
             let closed = _mm256_test_epi64_mask(run_and_end, own);
             let run = _mm256_and_si256(run_and_end, other);
             self.0.union(_mm256_mask_or_epi64(rising, closed, rising, run))
+        }
+    }
+
+    #[inline(always)]
+    fn add(self, sum: Self::Sum, vector: &[i8; WIDTH]) -> Self::Sum {
+        // SAFETY: as in `flips`.
+        unsafe { _mm512_add_epi16(sum, _mm512_cvtepi8_epi16(cast(*vector))) }
+    }
+
+    #[inline(always)]
+    fn activate(self, sum: Self::Sum) -> [u8; WIDTH] {
+        // SAFETY: as in `flips`.
+        unsafe {
+            let clipped = _mm512_min_epi16(
+                _mm512_max_epi16(sum, _mm512_setzero_si512()),
+                _mm512_set1_epi16(VECTOR_ONE as i16),
+            );
+            cast(_mm512_cvtepi16_epi8(_mm512_mulhrs_epi16(
+                _mm512_slli_epi16::<8>(clipped),
+                clipped,
+            )))
         }
     }
 

@@ -15,10 +15,13 @@ mod portable;
 pub(crate) use portable::Portable;
 
 use super::board::{Board, ray};
-use super::eval::network::{HIDDEN, HiddenWeights, INPUTS};
+use super::eval::network::{HIDDEN, HiddenWeights, INPUTS, VECTOR_ONE, WIDTH};
 
 /// An instruction set.
 pub(crate) trait Simd: Copy + Send + Sync {
+    /// A sum of the network's vectors.
+    type Sum: bytemuck::Pod;
+
     /// Runs `body` in a function of its own that may use this instruction set.
     ///
     /// Vector code is fast only when inlined into such a function. So a hot function is either
@@ -30,6 +33,12 @@ pub(crate) trait Simd: Copy + Send + Sync {
 
     /// The discs that a move on the empty `square` turns over; none if the move is illegal.
     fn flips(self, board: Board, square: u8) -> u64;
+
+    /// `sum` and one more vector.
+    fn add(self, sum: Self::Sum, vector: &[i8; WIDTH]) -> Self::Sum;
+
+    /// Each part of a sum, clipped to between 0 and [`VECTOR_ONE`], squared, and rounded to 128ths.
+    fn activate(self, sum: Self::Sum) -> [u8; WIDTH];
 
     /// The sums of the network's hidden layer. Inputs are at most 127.
     fn hidden_sums(self, inputs: &[u8; INPUTS], weights: &HiddenWeights) -> [i32; HIDDEN];

@@ -1,12 +1,14 @@
 //! Plain integer code, for any processor, and the reference for the others.
 
-use super::{Board, HIDDEN, HiddenWeights, INPUTS, STRIDES, Simd, rays};
+use super::{Board, HIDDEN, HiddenWeights, INPUTS, STRIDES, Simd, VECTOR_ONE, WIDTH, rays};
 use crate::othello::engine::board::INNER_COLUMNS;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Portable;
 
 impl Simd for Portable {
+    type Sum = [i16; WIDTH];
+
     #[inline]
     fn enter<R>(self, body: impl FnOnce() -> R) -> R {
         body()
@@ -48,6 +50,19 @@ impl Simd for Portable {
             flips |= ray & (anchor << 1).wrapping_neg();
         }
         flips
+    }
+
+    #[inline(always)]
+    fn add(self, mut sum: Self::Sum, vector: &[i8; WIDTH]) -> Self::Sum {
+        for (sum, &weight) in sum.iter_mut().zip(vector) {
+            *sum = sum.wrapping_add(weight.into());
+        }
+        sum
+    }
+
+    #[inline(always)]
+    fn activate(self, sum: Self::Sum) -> [u8; WIDTH] {
+        sum.map(|sum| ((sum.clamp(0, VECTOR_ONE as i16).pow(2) + 64) >> 7) as u8)
     }
 
     #[inline(always)]

@@ -9,16 +9,17 @@ use sanban_core::Game;
 
 use super::options::Usage;
 use crate::files;
-use crate::record::{self, GameName, RuleOptions};
+use crate::record::{self, GameName, Problem, RuleOptions};
 use crate::text::{Lang, printable, quoted};
 
 #[derive(Args)]
 pub struct Input {
     /// othello, gomoku or hounds; it may be left out where the file tells it
     game: Option<PathBuf>,
-    /// A saved game, JSON states, or moves with one game a line; - is standard input
+    /// A saved game, JSON states, or a game a line as moves or an Othello board (OBF); - is
+    /// standard input
     input: Option<PathBuf>,
-    /// The moves of one game, such as f5d6c3
+    /// The moves of one game, such as f5d6c3, or an Othello board
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     moves: Option<String>,
     #[command(flatten)]
@@ -28,6 +29,15 @@ pub struct Input {
 impl Input {
     /// Hands each game to `act`. One that cannot be read is named, and fails the command at the end.
     pub fn for_each_game(&self, lang: Lang, mut act: impl FnMut(Game) -> Result<()>) -> Result<()> {
+        self.for_each_problem(lang, |problem| act(problem.game))
+    }
+
+    /// The same, with what the file says of each game.
+    pub fn for_each_problem(
+        &self,
+        lang: Lang,
+        mut act: impl FnMut(Problem) -> Result<()>,
+    ) -> Result<()> {
         let named =
             self.game.as_ref().and_then(|word| GameName::from_str(word.to_str()?, true).ok());
         let path = match (named, &self.game, &self.input) {
@@ -38,14 +48,21 @@ impl Input {
         };
         let path = match (path, &self.moves) {
             (Some(path), None) => path,
+            (None, Some(moves)) if record::is_board_string(moves) => {
+                return problems_in(moves, named, self.rules, lang)?
+                    .into_iter()
+                    .try_for_each(|problem| act(problem.map_err(anyhow::Error::msg)?));
+            }
             (None, Some(moves)) => {
                 let game = named.ok_or_else(|| Usage(lang.name_the_game()))?;
                 let rules = self.rules.rules(game, lang).map_err(Usage)?;
-                return act(record::transcript(rules, moves, lang).map_err(anyhow::Error::msg)?);
+                return act(record::transcript(rules, moves, lang)
+                    .map_err(anyhow::Error::msg)?
+                    .into());
             }
             _ => bail!(Usage(lang.one_input())),
         };
-        let games = games_in(&read(path, lang)?, named, self.rules, lang)?;
+        let games = problems_in(&read(path, lang)?, named, self.rules, lang)?;
         let (is_alone, mut unread) = (games.len() == 1, 0);
         for game in games {
             match game.map_err(|cause| format!("{}: {cause}", path.display())) {
@@ -75,16 +92,30 @@ pub fn games_in(
     options: RuleOptions,
     lang: Lang,
 ) -> Result<Vec<Result<Game, String>>, Usage> {
+    let problems = problems_in(text, game, options, lang)?;
+    Ok(problems.into_iter().map(|problem| Ok(problem?.game)).collect())
+}
+
+fn problems_in(
+    text: &str,
+    game: Option<GameName>,
+    options: RuleOptions,
+    lang: Lang,
+) -> Result<Vec<Result<Problem, String>>, Usage> {
     if text.trim().is_empty() {
         return Ok(vec![Err(lang.no_game())]);
     }
+    let agreed =
+        |read: Problem| Ok(Problem { game: agree(read.game, game, options, lang)?, ..read });
     if record::is_json(text) {
-        return Ok(record::json_games(text, lang)
-            .map(|read| agree(read?, game, options, lang))
-            .collect());
+        return Ok(record::json_games(text, lang).map(|read| agreed(read?.into())).collect());
+    }
+    if record::is_board_string(text) {
+        return Ok(record::board_strings(text, lang).map(|read| agreed(read?)).collect());
     }
     let game = game.ok_or_else(|| Usage(lang.name_the_game()))?;
-    Ok(record::transcripts(options.rules(game, lang).map_err(Usage)?, text, lang))
+    let games = record::transcripts(options.rules(game, lang).map_err(Usage)?, text, lang);
+    Ok(games.into_iter().map(|read| read.map(Problem::from)).collect())
 }
 
 fn agree(

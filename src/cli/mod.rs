@@ -1,5 +1,6 @@
 //! The command line: one file a subcommand, each of which parses, calls and prints.
 
+mod analyze;
 mod bench;
 mod engine;
 mod front;
@@ -9,7 +10,9 @@ mod options;
 mod perft;
 mod play;
 mod resume;
+mod searching;
 mod show;
+mod solve;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -44,6 +47,10 @@ enum Command {
     Resume(resume::Options),
     /// Show the position that each game in a file reaches
     Show(show::Options),
+    /// Show the best moves of a position, with their values
+    Analyze(analyze::Options),
+    /// Prove the result of a position with best play
+    Solve(solve::Options),
     /// Count the ways to play some plies, which checks the rules and their speed
     Perft(perft::Options),
     /// Play programs against each other, and measure their strength
@@ -76,6 +83,8 @@ pub fn run() -> ExitCode {
         Command::Play(options) => play::run(&options, front.with(options.front)),
         Command::Resume(options) => resume::run(&options, front.with(options.front)),
         Command::Show(options) => show::run(&options, &front.settings, lang),
+        Command::Analyze(options) => analyze::run(&options, lang),
+        Command::Solve(options) => solve::run(&options, lang),
         Command::Perft(options) => perft::run(&options, lang),
         Command::Match(options) => matches::run(&options, lang),
         Command::Engine(options) => engine::run(&options, lang),

@@ -27,6 +27,7 @@ mod outside;
 mod remarks;
 mod rules;
 mod screen;
+mod solve;
 mod table;
 
 use clap::ValueEnum;

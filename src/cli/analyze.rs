@@ -1,0 +1,99 @@
+use std::io::{self, Write};
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::{Args, value_parser};
+use sanban_core::{Analysis, Game, Limits, Line, Opponent, Rules, Stop, Value};
+use serde_json::{Value as Json, json};
+
+use super::input::Input;
+use super::options::SearchOptions;
+use super::searching::{Memory, Verdict, move_names, value_text, watched};
+use crate::arena::align;
+use crate::text::Lang;
+
+const USUAL_TIME: Duration = Duration::from_secs(1);
+
+#[derive(Args)]
+#[command(after_help = "Example: sanban analyze othello --moves f5d6c3 --lines 5 --time 3s")]
+pub struct Options {
+    #[command(flatten)]
+    input: Input,
+    /// How many of the best moves to show
+    #[arg(long, value_name = "N", default_value_t = 3, value_parser = value_parser!(u16).range(1..))]
+    lines: u16,
+    /// Search this many plies ahead, however long it takes unless --time is given too
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..))]
+    depth: Option<u8>,
+    #[command(flatten)]
+    search: SearchOptions,
+    #[command(flatten)]
+    memory: Memory,
+    /// Print JSON, one object a position
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(options: &Options, lang: Lang) -> Result<()> {
+    // Any limit on depth also keeps an opening book from answering in the search's place.
+    let limits =
+        Limits::new().with_lines(options.lines.into()).with_depth(options.depth.unwrap_or(u8::MAX));
+    let limits = options.search.apply(if options.depth.is_none() {
+        limits.with_time(USUAL_TIME)
+    } else {
+        limits
+    });
+    let (mut engine, strongest) = (options.memory.engine(), "level10".parse::<Opponent>()?);
+    let mut number = 0;
+    options.input.for_each_game(lang, |game| {
+        number += 1;
+        let (analysis, seconds) = watched(number, game.rules(), lang, |progress| {
+            engine.think(game.position(), strongest, &limits, &Stop::new(), progress)
+        });
+        let text = if options.json {
+            json(game.rules(), analysis.as_ref(), seconds).to_string()
+        } else {
+            let gap = if number == 1 { "" } else { "\n" };
+            format!("{gap}{}", text(&game, analysis.as_ref(), seconds, lang))
+        };
+        Ok(writeln!(io::stdout(), "{text}")?)
+    })
+}
+
+/// A game that is over has no analysis, and so no lines.
+fn json(rules: &Rules, analysis: Option<&Analysis>, seconds: f64) -> Json {
+    let describe = |line: &Line| {
+        let (names, result) = (move_names(rules, line), Verdict::of(line.value()));
+        let mut json = json!({"move": names.first(), "line": names, "result": result, "exact": result != Verdict::Unknown, "value": null});
+        match line.value() {
+            Value::Estimate(estimate) => {
+                json["value"] = json!((f64::from(estimate) * 100.0).round() / 100.0)
+            }
+            Value::Margin(margin) => json["value"] = json!(margin),
+            Value::Win(plies) | Value::Loss(plies) => json["plies"] = json!(plies),
+            _ => {}
+        }
+        json
+    };
+    json!({
+        "best": analysis.map(|analysis| rules.move_name(analysis.best())),
+        "lines": analysis.iter().flat_map(|analysis| analysis.lines()).map(describe).collect::<Json>(),
+        "depth": analysis.map_or(0, Analysis::depth),
+        "nodes": analysis.map_or(0, Analysis::nodes),
+        "seconds": seconds,
+    })
+}
+
+fn text(game: &Game, analysis: Option<&Analysis>, seconds: f64, lang: Lang) -> String {
+    let (Some(analysis), Some(seat)) = (analysis, game.position().to_move()) else {
+        return lang.game_is_over();
+    };
+    let (side, cost) = (lang.side(game.rules(), seat), lang.search_cost(analysis.nodes(), seconds));
+    let values: Vec<_> =
+        analysis.lines().iter().map(|line| vec![value_text(line.value(), lang)]).collect();
+    let mut text = lang.analysis_heading(&side, analysis.depth(), &cost);
+    for (value, line) in align(&values, 0).iter().zip(analysis.lines()) {
+        text += &format!("\n  {value}  {}", move_names(game.rules(), line).join(" "));
+    }
+    text
+}

@@ -1,0 +1,105 @@
+//! What `solve` and `analyze` share: their limits, their progress and the naming of lines.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use clap::Args;
+use indicatif::{ProgressBar, ProgressStyle};
+use sanban_core::{Analysis, Engine, Line, Rules, Value};
+
+use crate::text::Lang;
+
+/// Where standard error is a log, only a search this long reports its progress.
+const QUIET_TIME: Duration = Duration::from_secs(5);
+
+#[derive(Args)]
+pub struct Memory {
+    /// The most memory for hash tables, such as 64MB or 2GB (default 128MB)
+    #[arg(long, value_name = "SIZE", value_parser = bytes)]
+    hash: Option<usize>,
+}
+
+impl Memory {
+    pub fn engine(&self) -> Engine {
+        self.hash.map_or_else(Engine::new, Engine::with_memory)
+    }
+}
+
+/// Reads a size in megabytes or gigabytes. A bare number is megabytes.
+fn bytes(text: &str) -> Result<usize, &'static str> {
+    let unit = text.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    let unit_bytes: Option<usize> = match unit.trim().to_ascii_lowercase().as_str() {
+        "" | "m" | "mb" | "mib" => Some(1 << 20),
+        "g" | "gb" | "gib" => Some(1 << 30),
+        _ => None,
+    };
+    let count = text[..text.len() - unit.len()].parse().ok().filter(|&count| count > 0);
+    let bytes = count.zip(unit_bytes).and_then(|(count, unit)| unit.checked_mul(count));
+    bytes.ok_or("a size is a whole number of megabytes or gigabytes, such as 64MB or 2GB")
+}
+
+/// Runs the search of the input's position `number`, showing its progress on standard error.
+/// Returns its result and the seconds it took.
+pub fn watched<T>(
+    number: usize,
+    rules: &Rules,
+    lang: Lang,
+    search: impl FnOnce(&mut dyn FnMut(&Analysis)) -> T,
+) -> (T, f64) {
+    let spinner = io::stderr().is_terminal().then(|| {
+        let style = ProgressStyle::with_template("{elapsed:>4} {wide_msg}");
+        let spinner = ProgressBar::new_spinner().with_message(lang.searching_position(number));
+        spinner.set_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
+        spinner.enable_steady_tick(Duration::from_millis(250));
+        spinner
+    });
+    let started = Instant::now();
+    let result = search(&mut |analysis| {
+        let (best, value) = (rules.move_name(analysis.best()), value_text(analysis.value(), lang));
+        let text = lang.search_so_far(number, analysis.depth(), &best, &value);
+        match &spinner {
+            Some(spinner) => spinner.set_message(text),
+            None if started.elapsed() >= QUIET_TIME => drop(writeln!(io::stderr(), "{text}")),
+            None => {}
+        }
+    });
+    let seconds = started.elapsed().as_secs_f64();
+    spinner.inspect(ProgressBar::finish_and_clear);
+    (result, seconds)
+}
+
+pub fn move_names(rules: &Rules, line: &Line) -> Vec<String> {
+    line.moves().iter().map(|&played| rules.move_name(played)).collect()
+}
+
+pub fn value_text(value: Value, lang: Lang) -> String {
+    match value {
+        Value::Estimate(estimate) => format!("{estimate:+.2}"),
+        Value::Margin(margin) => lang.exact_margin(margin),
+        Value::Win(plies) => lang.win_by_ply(plies),
+        Value::Loss(plies) => lang.loss_by_ply(plies),
+        Value::Draw => lang.drawn(),
+        _ => "?".to_owned(),
+    }
+}
+
+/// What a value proves for the side to move.
+#[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    Win,
+    Loss,
+    Draw,
+    Unknown,
+}
+
+impl Verdict {
+    pub fn of(value: Value) -> Self {
+        match value {
+            Value::Win(_) | Value::Margin(1..) => Self::Win,
+            Value::Loss(_) | Value::Margin(..0) => Self::Loss,
+            Value::Draw | Value::Margin(0) => Self::Draw,
+            _ => Self::Unknown,
+        }
+    }
+}

@@ -1,0 +1,126 @@
+use std::io::{self, Write};
+
+use anyhow::{Result, bail};
+use clap::Args;
+use sanban_core::{Analysis, GameKind, Limits, Seat, Stop, Value};
+use serde_json::json;
+
+use super::input::Input;
+use super::options::SearchOptions;
+use super::searching::{Memory, Verdict, move_names, watched};
+use crate::record::Problem;
+use crate::text::Lang;
+
+#[derive(Args)]
+#[command(after_help = "Examples:
+  sanban solve othello endings.obf --threads 2
+  sanban solve gomoku --moves \"h8 a1 i8 a3 j8 a5\" --time 10s")]
+pub struct Options {
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    search: SearchOptions,
+    #[command(flatten)]
+    memory: Memory,
+    /// Print JSON, one object a position
+    #[arg(long)]
+    json: bool,
+}
+
+/// What is proven about a position. Where nothing is, the line is empty.
+struct Solution {
+    value: Value,
+    line: Vec<String>,
+    nodes: u64,
+    seconds: f64,
+}
+
+pub fn run(options: &Options, lang: Lang) -> Result<()> {
+    let (mut engine, limits) = (options.memory.engine(), options.search.apply(Limits::new()));
+    let (mut number, mut wrong_answers) = (0, 0);
+    options.input.for_each_problem(lang, |problem| {
+        number += 1;
+        let (position, rules) = (problem.game.position(), problem.game.rules());
+        let (analysis, seconds) = watched(number, rules, lang, |progress| {
+            engine.solve(position, &limits, &Stop::new(), progress)
+        });
+        let value = analysis.as_ref().map_or_else(|| final_value(&problem), Analysis::value);
+        let proven = analysis.as_ref().filter(|_| Verdict::of(value) != Verdict::Unknown);
+        let line = proven.map_or_else(Vec::new, |analysis| move_names(rules, &analysis.lines()[0]));
+        let solution =
+            Solution { value, line, nodes: analysis.as_ref().map_or(0, Analysis::nodes), seconds };
+        let text = if options.json {
+            solution.json(rules.kind())
+        } else {
+            solution.text(&lang.side(rules, problem.seat), lang)
+        };
+        writeln!(io::stdout(), "{text}")?;
+
+        if let Some((claimed, found)) =
+            proven.and_then(|analysis| contradiction(&problem, analysis))
+        {
+            wrong_answers += 1;
+            let _ = writeln!(io::stderr(), "{}", lang.answer_differs(number, claimed, found));
+        }
+        Ok(())
+    })?;
+    if wrong_answers > 0 { bail!(lang.answers_differ(wrong_answers)) } else { Ok(()) }
+}
+
+/// The value of a game that is over.
+fn final_value(problem: &Problem) -> Value {
+    let position = problem.game.position();
+    if position.rules().kind() == GameKind::Othello {
+        let [black, white] = [Seat::FIRST, Seat::SECOND].map(|seat| position.count(seat) as i16);
+        let lead = if problem.seat == Seat::FIRST { black - white } else { white - black };
+        let empty = i16::from(position.rules().size()).pow(2) - black - white;
+        return Value::Margin(lead + lead.signum() * empty);
+    }
+    match position.outcome().and_then(|outcome| outcome.winner()) {
+        Some(winner) if winner == problem.seat => Value::Win(0),
+        Some(_) => Value::Loss(0),
+        None => Value::Draw,
+    }
+}
+
+/// A margin that the file claims, for its best move or for ours, and the true one, if they differ.
+fn contradiction(problem: &Problem, analysis: &Analysis) -> Option<(i16, i16)> {
+    let Value::Margin(found) = analysis.value() else { return None };
+    let best = problem.answers.iter().max_by_key(|(_, claimed)| claimed);
+    let ours = problem.answers.iter().filter(|(played, _)| *played == analysis.best());
+    best.into_iter()
+        .chain(ours)
+        .map(|&(_, claimed)| (claimed, found))
+        .find(|(claimed, _)| *claimed != found)
+}
+
+impl Solution {
+    fn json(&self, game: GameKind) -> String {
+        let Self { value, line, nodes, seconds } = self;
+        let mut json = json!({"result": Verdict::of(*value), "best": line.first(), "line": line, "nodes": nodes, "seconds": seconds});
+        match value {
+            Value::Margin(margin) => json["score"] = json!(margin),
+            _ if game == GameKind::Othello => json["score"] = json!(null),
+            Value::Win(plies) | Value::Loss(plies) => json["plies"] = json!(plies),
+            _ => {}
+        }
+        json.to_string()
+    }
+
+    fn text(&self, side: &str, lang: Lang) -> String {
+        let verdict = match Verdict::of(self.value) {
+            Verdict::Win => lang.proven_win(side),
+            Verdict::Loss => lang.proven_loss(side),
+            Verdict::Draw => lang.drawn(),
+            Verdict::Unknown => lang.not_solved(),
+        };
+        let verdict = match self.value {
+            Value::Margin(margin) if margin != 0 => lang.with_margin(&verdict, margin),
+            Value::Win(plies) | Value::Loss(plies) if plies > 0 => lang.with_plies(&verdict, plies),
+            _ => verdict,
+        };
+        let line =
+            if self.line.is_empty() { String::new() } else { format!(": {}", self.line.join(" ")) };
+        format!("{verdict}{line}  [{}]", lang.search_cost(self.nodes, self.seconds))
+    }
+}

@@ -4,6 +4,7 @@ mod analyze;
 mod bench;
 mod engine;
 mod front;
+mod help;
 mod input;
 mod matches;
 mod options;
@@ -14,10 +15,11 @@ mod searching;
 mod show;
 mod solve;
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::files;
 use crate::settings::Settings;
@@ -62,24 +64,36 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
-    let cli = Cli::parse_from(engine::arguments());
+    let arguments = engine::arguments();
+    let asked = help::asked_language(&arguments);
     let (settings, complaint) =
-        Settings::load(files::config_folder(), cli.lang.unwrap_or_else(Lang::of_locale));
-    let lang = cli.lang.or(settings.choices.lang).unwrap_or_else(Lang::of_locale);
+        Settings::load(files::config_folder(), asked.unwrap_or_else(Lang::of_locale));
+    let lang = asked.or(settings.choices.lang).unwrap_or_else(Lang::of_locale);
     if let Some(complaint) = &complaint {
         print_to_stderr(&lang.warning_prefix(), complaint);
     }
-    let front = Front {
-        options: cli.front,
-        settings,
-        complaint,
-        store: Store::new(files::data_folder()),
-        lang,
-    };
-    let Some(command) = cli.command else {
-        return front.menu().map_or_else(|error| report(&error, lang), |()| ExitCode::SUCCESS);
-    };
-    let result = match command {
+    let result = parse(arguments, lang).and_then(|cli| {
+        let store = Store::new(files::data_folder());
+        dispatch(cli.command, Front { options: cli.front, settings, complaint, store, lang })
+    });
+    result.map_or_else(|error| report(&error, lang), |()| ExitCode::SUCCESS)
+}
+
+/// Exits by itself after printing help, or a complaint in the parser's own English.
+fn parse(arguments: Vec<OsString>, lang: Lang) -> anyhow::Result<Cli> {
+    let is_japanese = lang == Lang::Ja;
+    let command = if is_japanese { help::in_japanese(Cli::command()) } else { Cli::command() };
+    let parsed =
+        command.try_get_matches_from(arguments).and_then(|matches| Cli::from_arg_matches(&matches));
+    parsed.map_err(|error| match help::complaint(&error, lang).filter(|_| is_japanese) {
+        Some(complaint) => Usage(complaint).into(),
+        None => error.exit(),
+    })
+}
+
+fn dispatch(command: Option<Command>, front: Front) -> anyhow::Result<()> {
+    let (Some(command), lang) = (command, front.lang) else { return front.menu() };
+    match command {
         Command::Play(options) => play::run(&options, front.with(options.front)),
         Command::Resume(options) => resume::run(&options, front.with(options.front)),
         Command::Show(options) => show::run(&options, &front.settings, lang),
@@ -89,8 +103,7 @@ pub fn run() -> ExitCode {
         Command::Match(options) => matches::run(&options, lang),
         Command::Engine(options) => engine::run(&options, lang),
         Command::Bench(options) => bench::run(&options, lang),
-    };
-    result.map_or_else(|error| report(&error, lang), |()| ExitCode::SUCCESS)
+    }
 }
 
 fn report(error: &anyhow::Error, lang: Lang) -> ExitCode {

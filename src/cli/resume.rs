@@ -1,5 +1,4 @@
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
 
 use anyhow::{Result, anyhow};
 use clap::Args;
@@ -13,7 +12,8 @@ use crate::table::{Store, Style};
 #[command(after_help = "Example: sanban resume --list")]
 pub struct Options {
     /// Which game, by its number in --list (default: the latest)
-    number: Option<NonZeroUsize>,
+    #[arg(value_parser = clap::value_parser!(u16).range(1..))]
+    number: Option<u16>,
     /// List the unfinished games, the latest first
     #[arg(long, conflicts_with = "number")]
     list: bool,
@@ -30,7 +30,7 @@ pub fn run(options: &Options, front: Front) -> Result<()> {
     if options.list {
         return list(&front);
     }
-    let number = options.number.map_or(1, NonZeroUsize::get);
+    let number = options.number.map_or(1, usize::from);
     let count = || front.store.unfinished().count();
     let path = front.store.unfinished().nth(number - 1).ok_or_else(|| match count() {
         0 => anyhow!(lang.nothing_to_resume()),
@@ -54,9 +54,8 @@ fn list(front: &Front) -> Result<()> {
             Ok((table, _)) if console.is_json => {
                 writeln!(io::stdout(), "{}", State::of(table.game()).to_json())?
             }
-            Ok((table, _)) => {
-                console.narrate(&format!("{number:>2}  {}", table.summary(front.lang)))?
-            }
+            Ok((table, _)) => console
+                .narrate(&format!("{number:>2}  {}", Store::describe(&path, &table, front.lang)))?,
             Err(cause) => console.warn(&format!("{number}: {cause}")),
         }
     }

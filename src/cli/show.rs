@@ -38,7 +38,7 @@ pub fn run(options: &Options, settings: &Settings, lang: Lang) -> Result<()> {
         let table = Table::new(game, Setup::new(vec![Spec::Human; rules.seats().into()]));
         let view = table.view(lang, console.coords, Instant::now());
         let gap = if std::mem::take(&mut is_first) { "" } else { "\n" };
-        console.narrate(&format!("{gap}{} ({})", view.title, view.rule))?;
+        console.narrate(&format!("{gap}{}", lang.heading(&view.title, &view.rule)))?;
         line::print_view(&console, &view)?;
         reason.map_or(Ok(()), |reason| console.narrate(&reason))?;
         Ok(console.narrate(&turn.unwrap_or(view.status))?)

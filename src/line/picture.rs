@@ -6,7 +6,7 @@ use anstyle::Style;
 use sanban_core::{Point, Seat};
 
 use super::Console;
-use crate::look::Ruler;
+use crate::look::{Depth, Ruler};
 use crate::table::{Board, Mark, Shape, Spot, Theme, View, minutes};
 
 /// Prints a board and, in words, what a screen reader would otherwise have to count.
@@ -16,6 +16,8 @@ pub fn print_view(console: &Console, view: &View) -> io::Result<()> {
         Shape::Graph(joins) => graph(console, board, joins),
         _ => grid(console, board),
     };
+    // Coloured stones just below a coloured board would look like part of it.
+    lines.extend((console.look.depth > Depth::None).then(String::new));
     let pieces = |seat| -> Vec<String> {
         let mut owned: Vec<&Spot> =
             board.spots.iter().filter(|spot| spot.owner == Some(seat)).collect();
@@ -34,7 +36,11 @@ pub fn print_view(console: &Console, view: &View) -> io::Result<()> {
         };
         facts.extend(seat.time_left.map(minutes));
         if !facts.is_empty() {
-            lines.push(format!("{}: {}", side(console, view, seat.seat), facts.join(", ")));
+            lines.push(format!(
+                "{}: {}",
+                side(console, view, seat.seat),
+                facts.join(&lang.comma())
+            ));
         }
     }
     let forbidden: Vec<&str> =

@@ -14,24 +14,31 @@ pub fn for_move(console: &Console, table: &Table, view: &View, begun: Option<Rea
     let range = console.coords.origin(rules).map(|origin| (origin, origin + rules.size() - 1));
     let piece = view.steps().next().and_then(|(from, _)| view.board.spot(from));
     match (begun, range, piece) {
-        (Some(Reading::Piece(from)), ..) => lang.ask_destination(&destinations(view, from)),
+        (Some(Reading::Piece(from)), ..) => {
+            lang.ask_destination(&destinations(console, view, from))
+        }
         (_, _, Some(piece)) if piece.number.is_some() => lang.ask_hound(&side),
-        (_, _, Some(piece)) => lang.ask_step(&side, &destinations(view, piece.point)),
+        (_, _, Some(piece)) => lang.ask_step(&side, &destinations(console, view, piece.point)),
         (Some(_), Some((least, most)), _) => lang.ask_row(least, most),
         (None, Some((least, most)), _) => lang.ask_column(&side, least, most),
         _ => lang.ask_move(&side),
     }
 }
 
-fn destinations(view: &View, piece: Point) -> String {
+fn destinations(console: &Console, view: &View, piece: Point) -> String {
     let ends =
         view.steps().filter(|&(from, _)| from == piece).filter_map(|(_, to)| view.board.spot(to));
-    ends.map(|spot| spot.name.as_str()).collect::<Vec<_>>().join(", ")
+    let mut names: Vec<&str> = ends.map(|spot| spot.name.as_str()).collect();
+    names.sort_by_key(|name| (name.len(), *name));
+    names.join(&console.lang.comma())
 }
 
 pub fn how_to_move(console: &Console, table: &Table, view: &View) -> String {
     let (lang, coords, rules) = (console.lang, console.coords, table.game().rules());
-    let example = view.board.nearest_to_centre(&view.legal);
+    // An example whose column and row were the same would not show which comes first.
+    let mut moves = table.game().position().legal_moves();
+    moves.retain(|played| played.target().is_some_and(|point| point.column() != point.row()));
+    let example = view.board.nearest_to_centre(&moves);
     let (column, row) = coords.labels(rules, example);
     match (&view.board.shape, coords.origin(rules)) {
         (Shape::Graph(_), _) => lang.how_to_step(),

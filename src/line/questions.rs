@@ -83,6 +83,9 @@ fn number(
     most: u16,
     usual: u16,
 ) -> io::Result<Option<u16>> {
+    if least == most {
+        return Ok(Some(least));
+    }
     insist(console, prompt, &console.lang.number_between(least, most), |typed| {
         if typed.is_empty() {
             Some(usual)

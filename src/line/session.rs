@@ -14,7 +14,8 @@ use crate::coach::Remark;
 use crate::players::Answer;
 use crate::record::State;
 use crate::table::{
-    Autosave, Command, Event, Host, Reading, Refusal, Table, Theme, View, Word, why_it_ended,
+    Autosave, Command, Event, Host, Reading, Refusal, Table, Theme, View, Word, stall_warning,
+    why_it_ended,
 };
 
 /// Legal moves and seats are listed unasked if there are no more than this.
@@ -85,7 +86,7 @@ impl Session<'_> {
 
     fn introduce(&self) -> io::Result<()> {
         let (console, table, view) = (self.console, self.host.table(), self.view());
-        console.narrate(&format!("{} ({})", view.title, view.rule))?;
+        console.narrate(&console.lang.heading(&view.title, &view.rule))?;
         if view.seats.len() <= FEW {
             console.narrate(&prompts::seats(console, &view))?;
         }
@@ -101,6 +102,9 @@ impl Session<'_> {
         print_view(self.console, view)?;
         if let Some(reason) = why_it_ended(self.game(), self.console.lang, self.console.coords) {
             self.console.narrate(&format!("{reason}\n{}", view.status))?;
+        }
+        if let Some(warning) = stall_warning(self.game(), self.console.lang) {
+            self.console.narrate(&warning)?;
         }
         self.remark(view.remark)
     }
@@ -126,16 +130,29 @@ impl Session<'_> {
             Some(Err(complaint)) => console.reply(&complaint)?,
             None if view.is_over => return Ok(ControlFlow::Break(())),
             None if typed.is_empty() || Word::is_back(typed) => {}
-            None => match console.coords.read(table.game().position(), begun, typed) {
-                Ok(Reading::Whole(played)) => self.send(Command::Play(played), view)?,
-                Ok(Reading::Piece(piece)) if view.steps().all(|(from, _)| from != piece) => {
-                    console.reply(&console.lang.hound_is_stuck())?;
-                }
-                Ok(half) => self.begun = Some(half),
-                Err(error) => self.refuse(Refusal::Illegal(error), view)?,
-            },
+            None => self.take_move(typed, begun, view)?,
         }
         Ok(ControlFlow::Continue(()))
+    }
+
+    fn take_move(&mut self, typed: &str, begun: Option<Reading>, view: &View) -> Result<()> {
+        let console = self.console;
+        match console.coords.read(self.game().position(), begun, typed) {
+            Ok(Reading::Whole(played)) => self.send(Command::Play(played), view)?,
+            Ok(Reading::Piece(piece)) if view.steps().all(|(from, _)| from != piece) => {
+                console.reply(&console.lang.hound_is_stuck())?;
+            }
+            Ok(half) => self.begun = Some(half),
+            // Only a hound's number is refused this early; a whole move is judged by the table.
+            Err(MoveError::NotYourPiece) => console.reply(&console.lang.number_between(1, 3))?,
+            Err(error) => self.refuse(Refusal::Illegal(error), view)?,
+        }
+        // A hound stays picked until it has moved, or is put down.
+        if matches!(begun, Some(Reading::Piece(_))) && self.host.table().revision() == view.revision
+        {
+            self.begun = self.begun.or(begun);
+        }
+        Ok(())
     }
 
     fn send(&mut self, command: Command, view: &View) -> Result<()> {
@@ -165,7 +182,7 @@ impl Session<'_> {
                 Event::Failed(..) | Event::Illegal(..) if self.host.table().is_paused() => {
                     bail!(told)
                 }
-                Event::NotSaved(_) => console.warn(&told),
+                Event::NotSaved(_) | Event::NotCopied(_) => console.warn(&told),
                 Event::Moved(ply) => {
                     console.narrate(&told).and_then(|()| self.show_again(ply + 1))?
                 }
@@ -174,7 +191,8 @@ impl Session<'_> {
                     self.introduce()?;
                     self.show_again(0)?;
                 }
-                Event::Undone | Event::Redone | Event::Ruled => {
+                Event::Ruled => self.show_again(self.game().moves().len())?,
+                Event::Undone | Event::Redone => {
                     console.narrate(&told)?;
                     self.show_again(self.game().moves().len())?;
                 }

@@ -68,13 +68,14 @@ pub struct Palette {
 #[derive(Clone, Copy)]
 pub struct Surface {
     pub ground: Option<Color>,
-    /// Every other square.
+    /// Every other square. The 256 colours have no two greens close enough, so there it is the ground.
     pub chequer: Option<Color>,
     pub frame: Option<Color>,
     pub label: Option<Color>,
     pub line: Option<Color>,
     pub legal: Option<Color>,
     pub warning: Option<Color>,
+    pub bracket: Option<Color>,
     // The rest are grounds that set one point apart.
     pub cursor: Option<Color>,
     pub last: Option<Color>,
@@ -98,12 +99,13 @@ impl Palette {
         let is_painted = depth >= Depth::Indexed;
         let felt = Surface {
             ground: colour(0x23794f, 29, Green),
-            chequer: colour(0x1f6f48, 28, Green),
-            frame: colour(0x3b2a1e, 236, Green),
-            label: colour(0xd8c3a0, 180, Black),
+            chequer: colour(0x1f6f48, 29, Green),
+            frame: colour(0x3b2a1e, 94, Green),
+            label: colour(0xd8c3a0, 230, Black),
             line: colour(0x11432b, 22, Black),
             legal: colour(0xb5ecc8, 157, Black),
             warning: colour(0xf0564a, 203, Red),
+            bracket: colour(0x15161a, 16, Black),
             cursor: colour(0xe0ae3c, 178, Yellow),
             last: colour(0xb5603c, 131, Red),
             changed: colour(0x4fa878, 72, Cyan),
@@ -123,14 +125,14 @@ impl Palette {
             ..felt
         };
         let field = Surface {
-            ground: colour(0x27452f, 235, Black),
-            frame: colour(0x27452f, 235, Black),
+            ground: colour(0x27452f, 22, Black),
+            frame: colour(0x27452f, 22, Black),
             line: colour(0xcdb98c, 180, White),
             label: colour(0xe9dfc4, 187, BrightWhite),
             legal: colour(0x8fe3a8, 114, BrightGreen),
             cursor: colour(0x7a6220, 94, BrightBlack),
-            last: colour(0x37603f, 238, Black),
-            changed: colour(0x37603f, 238, Black),
+            last: colour(0x37603f, 28, Black),
+            changed: colour(0x37603f, 28, Black),
             hint: colour(0x2c659c, 24, Cyan),
             ..felt
         };
@@ -148,7 +150,7 @@ impl Palette {
         }
     }
 
-    /// The eight colours of a PC-98's text screen.
+    /// After the eight colours of a PC-98's text screen.
     fn retro(depth: Depth) -> Self {
         let black = depth.colour(0x000000, 16, Black);
         let blue = depth.colour(0x0000ff, 21, Blue);
@@ -158,7 +160,7 @@ impl Palette {
         let cyan = depth.colour(0x00ffff, 51, BrightCyan);
         let yellow = depth.colour(0xffff00, 226, BrightYellow);
         let text = Style::new().bg_color(black).fg_color(depth.colour(0xffffff, 231, BrightWhite));
-        let surface = Surface {
+        let field = Surface {
             ground: black,
             chequer: black,
             frame: black,
@@ -166,11 +168,19 @@ impl Palette {
             line: yellow,
             legal: green,
             warning: red,
+            bracket: black,
             cursor: red,
-            last: blue,
-            changed: black,
+            last: depth.colour(0x00a8c8, 38, Cyan),
+            changed: depth.colour(0x00a8c8, 38, Cyan),
             winning: magenta,
-            hint: blue,
+            hint: depth.colour(0x00b000, 34, Green),
+        };
+        // Dimmer than the machine's own, so that both a black and a white stone show on it.
+        let wood = Surface {
+            ground: depth.colour(0xc8a800, 178, Yellow),
+            line: black,
+            legal: blue,
+            ..field
         };
         Self {
             text,
@@ -179,9 +189,9 @@ impl Palette {
             alert: text.fg_color(magenta),
             card: text.bg_color(blue),
             selected: text.invert(),
-            felt: surface,
-            wood: surface,
-            field: surface,
+            felt: wood,
+            wood,
+            field: Surface { last: black, changed: black, hint: blue, ..field },
         }
     }
 }

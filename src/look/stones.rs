@@ -47,13 +47,11 @@ impl Look {
 
     fn black_or_white(&self, seat: Seat) -> Stone {
         let white = self.depth.colour(0xf7f5ee, 231, BrightWhite);
-        let black =
-            if self.theme == Theme::Retro { white } else { self.depth.colour(0x15161a, 16, Black) };
+        let black = self.depth.colour(0x15161a, 16, Black);
         let marks = match self.theme {
             Theme::Classic => ["*", "o"],
             // On a ground that is not ours, ● would read as white wherever the terminal is dark.
             _ if self.depth == Depth::None || !self.unicode => ["X", "O"],
-            Theme::Retro => ["○", "●"],
             // In white ink ○ would be a faint ring; this fills it, and is still not the same character.
             _ => ["●", "◉"],
         };
@@ -79,8 +77,7 @@ impl Look {
                 .iter()
                 .collect(),
         };
-        let (rgb, indexed, basic) =
-            ON_WOOD[if self.theme == Theme::Retro { 1 } else { seat.index() % ON_WOOD.len() }];
+        let (rgb, indexed, basic) = ON_WOOD[seat.index() % ON_WOOD.len()];
         Stone { mark, colour: self.depth.colour(rgb, indexed, basic) }
     }
 }

@@ -77,7 +77,7 @@ impl SideName {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Args, Serialize, Deserialize)]
 pub struct RuleOptions {
     /// Board size: 4, 6, 8 or 10 in Othello (default 8), 5 to 26 in Gomoku (default 15)
-    #[arg(long, value_name = "N", help_heading = "Rules")]
+    #[arg(long, value_name = "N", value_parser = size, help_heading = "Rules")]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub size: Option<u8>,
     /// Gomoku: what wins (default freestyle)
@@ -85,7 +85,7 @@ pub struct RuleOptions {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rule: Option<RuleName>,
     /// Gomoku: the number of players, 1 to 400 (default 2)
-    #[arg(long, value_name = "N", help_heading = "Rules")]
+    #[arg(long, value_name = "N", value_parser = seats, help_heading = "Rules")]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seats: Option<u16>,
     /// Hare and Hounds: who starts (default hounds)
@@ -96,6 +96,14 @@ pub struct RuleOptions {
     #[arg(long, value_name = "N", help_heading = "Rules")]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub limit: Option<u32>,
+}
+
+fn size(text: &str) -> Result<u8, &'static str> {
+    text.parse().map_err(|_| "a size is 4, 6, 8 or 10 in Othello, and 5 to 26 in Gomoku")
+}
+
+fn seats(text: &str) -> Result<u16, &'static str> {
+    text.parse().map_err(|_| "there are 1 to 400 seats")
 }
 
 impl RuleOptions {

@@ -53,6 +53,8 @@ pub enum Event {
     Illegal(Seat, Move, MoveError),
     /// With the system's reason.
     NotSaved(String),
+    /// Only the copy that `--save` keeps could not be written.
+    NotCopied(String),
 }
 
 /// Why a command changed nothing.

@@ -52,8 +52,8 @@ impl Host {
 
     /// Saves the game even if no move has been played. Only the first failure is told.
     pub fn save(&mut self) -> Option<Event> {
-        let error = self.autosave.write(&self.table).err()?;
-        (!std::mem::replace(&mut self.has_warned, true)).then_some(Event::NotSaved(error))
+        let failure = self.autosave.write(&self.table).err()?;
+        (!std::mem::replace(&mut self.has_warned, true)).then_some(failure)
     }
 
     fn carry_out(&mut self, effects: Vec<Effect>) -> Vec<Event> {

@@ -29,5 +29,5 @@ pub use save::Save;
 pub use setup::{Setup, can_play, fresh_seed};
 pub use store::{Autosave, Store};
 pub use style::{Style, Theme};
-pub use view::{Action, SeatView, View, why_it_ended};
+pub use view::{Action, SeatView, View, stall_warning, why_it_ended};
 pub use words::{Word, tidy};

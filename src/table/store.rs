@@ -6,12 +6,13 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::{Save, Table, fresh_seed};
+use super::{Event, Save, Table, fresh_seed};
 use crate::files;
 use crate::text::Lang;
 
 const UNFINISHED: &str = "games";
 const FINISHED: &str = "finished";
+const REPLACED: &str = "replaced";
 const LOCKS: &str = "locks";
 
 #[derive(Clone)]
@@ -45,6 +46,15 @@ impl Store {
         let save = text.and_then(|text| Save::from_json(&text, lang));
         let read = save.and_then(|save| Ok((save.table(lang)?, save)));
         read.map_err(|cause| lang.left_as_it_is(&path.display().to_string(), &cause))
+    }
+
+    /// One line on a saved game, and how long ago it was played.
+    pub fn describe(path: &Path, table: &Table, lang: Lang) -> String {
+        let age = fs::metadata(path)
+            .and_then(|file| file.modified())
+            .ok()
+            .and_then(|time| time.elapsed().ok());
+        format!("{}{}{}", table.summary(lang), lang.comma(), lang.ago(age.unwrap_or_default()))
     }
 
     /// Takes up one of the [`unfinished`](Self::unfinished) games.
@@ -139,6 +149,23 @@ impl Autosave {
         Ok(())
     }
 
+    /// Keeps what the copy's file now holds from being lost to another game, and tells where.
+    pub fn back_up_copy(&self, next: Option<&Table>, lang: Lang) -> Option<PathBuf> {
+        let (path, _) = self.copy.as_ref()?;
+        let (old, save) = Store::read(path, lang).ok()?;
+        let folder = self
+            .store
+            .folder
+            .as_ref()
+            .filter(|_| next.is_none_or(|next| next.game() != old.game()))?
+            .join(REPLACED);
+        let kept = folder.join(&self.name);
+        fs::create_dir_all(folder)
+            .and_then(|()| files::write_atomically(&kept, &save.to_json()))
+            .ok()
+            .map(|()| kept)
+    }
+
     pub const fn has_file(&self) -> bool {
         self.last_written.is_some()
     }
@@ -154,7 +181,7 @@ impl Autosave {
     }
 
     /// Saves a game that has, or once had, a person in it, and any copy. An error names the file.
-    pub fn write(&mut self, table: &Table) -> Result<(), String> {
+    pub fn write(&mut self, table: &Table) -> Result<(), Event> {
         let mut save = Save::of(table);
         let copy = self.copy.as_ref().map(|(path, _)| path.clone());
         let copied = copy.as_ref().map_or(Ok(()), |path| {
@@ -164,9 +191,9 @@ impl Autosave {
             save.copy = copy.filter(|path| path.to_str().is_some());
             let written = self.keep(&save, table.game().to_move().is_some());
             self.is_current = written.is_ok();
-            written?;
+            written.map_err(Event::NotSaved)?;
         }
-        copied
+        copied.map_err(Event::NotCopied)
     }
 
     fn keep(&mut self, save: &Save, is_unfinished: bool) -> Result<(), String> {

@@ -124,7 +124,10 @@ impl Table {
             [first, second] => lang.versus(&first.label(people, lang), &second.label(people, lang)),
             players => lang.seat_count(players.len()),
         };
-        lang.game_summary(&lang.game_name(game.rules().kind()), &players, &lang.plies_played(game))
+        let (rules, name) = (game.rules(), lang.game_name(game.rules().kind()));
+        let name =
+            if rules.kind() == GameKind::Hounds { name } else { lang.sized(&name, rules.size()) };
+        lang.game_summary(&name, &players, &lang.plies_played(game))
     }
 
     fn actions(&self) -> Vec<Action> {
@@ -179,7 +182,7 @@ impl Table {
             .chain(self.notice.clone().filter(|notice| *notice != Event::Ruled))
             .chain(hopeless.then_some(Event::Hopeless));
         let notes = events.map(|event| self.tell(&event, lang, coords));
-        notes.chain(why_it_ended(game, lang, coords)).collect()
+        notes.chain(stall_warning(game, lang)).chain(why_it_ended(game, lang, coords)).collect()
     }
 
     /// An event as a sentence.
@@ -193,7 +196,7 @@ impl Table {
             Event::Redone => lang.redone(),
             Event::Ruled => lang.game_is_over(),
             Event::Rematch => lang.rematch_begins(),
-            Event::Hint(hint) => lang.hint_is(&self.move_name(*hint, lang, coords)),
+            Event::Hint(hint) => lang.hint_is(&self.hint_name(*hint, lang, coords)),
             Event::Reseated(seat) => lang.reseated(&side(seat), &holder(seat)),
             Event::HandedOver(seat) => lang.handed_over(&side(seat), &holder(seat)),
             Event::Hopeless => lang.hopeless(rules.limit().unwrap_or_default()),
@@ -206,6 +209,7 @@ impl Table {
                 &lang.move_error(*error),
             ),
             Event::NotSaved(cause) => lang.not_saved(cause),
+            Event::NotCopied(cause) => lang.copy_not_saved(cause),
         }
     }
 
@@ -217,13 +221,31 @@ impl Table {
             (Move::Pass, GameKind::Othello) => lang.has_to_pass(&side),
             (Move::Pass, _) => lang.chose_to_pass(&side),
             (Move::Step(from, to), _) => {
-                lang.stepped(&side, &rules.point_name(from), &rules.point_name(to))
+                let mut after = game.clone();
+                after.rewind(ply + 1);
+                let (number, from, to) = (
+                    after.position().piece_number(to),
+                    rules.point_name(from),
+                    rules.point_name(to),
+                );
+                number.map_or_else(
+                    || lang.hare_stepped(&from, &to),
+                    |number| lang.hound_stepped(number, &from, &to),
+                )
             }
             (_, GameKind::Othello) => {
                 lang.played_and_flipped(&side, &name, &names(game, &changed_by(game, ply), coords))
             }
             _ => lang.played(&side, &name),
         }
+    }
+
+    /// A hound is asked for by its own number, so a hint gives that too.
+    fn hint_name(&self, hint: Move, lang: Lang, coords: Coords) -> String {
+        let (position, name) = (self.game().position(), self.move_name(hint, lang, coords));
+        let Move::Step(from, to) = hint else { return name };
+        let to = position.rules().point_name(to);
+        position.piece_number(from).map(|number| lang.hound_to(number, &to, &name)).unwrap_or(name)
     }
 
     pub fn move_name(&self, played: Move, lang: Lang, coords: Coords) -> String {
@@ -233,6 +255,16 @@ impl Table {
             coords.move_name(self.game().rules(), played)
         }
     }
+}
+
+/// Warns the hounds well before they stall.
+pub fn stall_warning(game: &Game, lang: Lang) -> Option<String> {
+    const WORTH_A_WORD: usize = 4;
+    let own =
+        game.moves().iter().zip(game.movers()).rev().filter(|&(_, &seat)| seat == Seat::FIRST);
+    let is_vertical = |(played, _): &(&Move, _)| matches!(played, Move::Step(from, to) if from.column() == to.column());
+    let count = own.take_while(is_vertical).count();
+    (count >= WORTH_A_WORD && game.to_move().is_some()).then(|| lang.vertical_moves(count))
 }
 
 /// The reason for the end of a game, with its winning line.

@@ -4,9 +4,19 @@ messages! {
     not_saved(cause: &str) =>
         "The game cannot be saved, but play goes on ({cause}).",
         "対局を保存できませんが、このまま続けられます（{cause}）。";
+    copy_not_saved(cause: &str) =>
+        "The file for --save cannot be written, but play goes on ({cause}).",
+        "--save のファイルに書き込めませんが、このまま続けられます（{cause}）。";
+    replaced_game_kept(path: &str, kept: &str) =>
+        "{path} holds another game, which will be replaced; a copy is kept as {kept}",
+        "{path} にある別の対局は上書きされます。控えを {kept} に残しました";
+    unreadable_save() => "This saved game cannot be read. Choose it to see why.", "この対局は読み込めません。選ぶと理由を表示します。";
+    minutes_ago(minutes: u64) => "{minutes} min ago", "{minutes}分前";
+    hours_ago(hours: u64) => "{hours} hours ago", "{hours}時間前";
+    days_ago(days: u64) => "{days} days ago", "{days}日前";
     saved_for_resume() =>
         "The game is saved. Continue it with: sanban resume",
-        "対局を保存しました。続きは sanban resume で再開できます。";
+        "対局を保存しました。sanban resume で再開できます。";
     nothing_to_resume() =>
         "there is no unfinished game to resume (one that is open in another copy does not count)",
         "再開できる対局がありません（ほかの Sanban で開いている対局は除きます）";
@@ -20,8 +30,8 @@ messages! {
         "{path} is in use by another copy of Sanban",
         "{path} はほかの Sanban が使っています";
     left_as_it_is(path: &str, cause: &str) =>
-        "{path} is left as it is: {cause}",
-        "{path} は変更せずに残してあります: {cause}";
+        "cannot use {path}: {cause} (the file is left as it is)",
+        "{path} を使えません: {cause}（ファイルは変更していません）";
     damaged(cause: &str) => "it is damaged: {cause}", "内容が壊れています: {cause}";
     impossible_start() => "its starting position does not fit the board", "開始局面が盤に合いません";
     no_game() => "it is empty", "内容が空です";
@@ -35,15 +45,25 @@ messages! {
     games_not_read(count: usize) => "games that could not be read: {count}", "読み込めなかった対局: {count}局";
     other_game(found: &str, wanted: &str) => "it holds a game of {found}, not {wanted}", "{wanted}ではなく{found}の対局です";
     other_rules() =>
-        "the options give other rules than the file's game was played by",
+        "the options do not match the rules of the game in the file",
         "オプションのルールが、ファイルの対局のルールと違います";
-    several_games(count: usize) => "it holds {count} games, and only one can be played", "対局が{count}局入っていますが、続きを打てるのは1局だけです";
+    several_games(count: usize) => "it holds {count} games, and only one can be played", "対局が{count}局入っていますが、再開できるのは1局だけです";
     program_not_run(player: &str) =>
-        "a file cannot start a program, so level3 sits in for {player}; name it with --players to play it",
-        "ファイルからプログラムは起動しないため、{player} の代わりに level3 が打ちます。使うには --players で指定してください";
+        "a file cannot start a program, so level3 replaces {player}; use --players to bring it back",
+        "ファイルからは外部プログラムを起動しないため、{player} の代わりに level3 が担当します。使うには --players で指定してください";
 
     broken_settings(path: &str, cause: &str) =>
-        "the settings in {path} are not used, and the file is left as it is: {cause}",
-        "設定ファイル {path} に誤りがあるため、使わずにそのまま残します: {cause}";
+        "ignoring {path}: {cause} (the file is left as it is)",
+        "{path} に誤りがあるため使いません: {cause}（ファイルは変更していません）";
     settings_not_saved(cause: &str) => "The settings cannot be saved ({cause}).", "設定を保存できません（{cause}）。";
+}
+
+impl super::Lang {
+    pub fn ago(self, age: std::time::Duration) -> String {
+        match age.as_secs() / 60 {
+            minutes @ ..120 => self.minutes_ago(minutes),
+            minutes @ ..2880 => self.hours_ago(minutes / 60),
+            minutes => self.days_ago(minutes / 1440),
+        }
+    }
 }

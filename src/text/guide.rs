@@ -7,11 +7,11 @@ use super::Lang;
 messages! {
     othello_guide() =>
         "Black starts. Put a disc down so that one or more of your opponent's lie in an unbroken line \
-         between it and another of yours: across, down or diagonally. Those discs turn to your colour.\n\n\
-         Every move must turn at least one disc, and the squares that do are marked. \
+         between it and another of yours: across, down or diagonally. Those discs flip to your colour.\n\n\
+         Every move must flip at least one disc; the legal squares are marked. \
          If you have none, you pass.\n\n\
          The game ends when neither side can move. Whoever has more discs wins.\n\n\
-         A corner can never be turned, so take corners, and beware of the squares next to an empty one. \
+         A corner can never be flipped, so take corners, and beware of the squares next to an empty one. \
          Early on, having many moves matters more than having many discs.",
         "黒が先手です。縦・横・斜めのどれかで相手の石を自分の石ではさめる場所に打ち、\
          はさんだ石をすべて自分の色に返します。\n\n\
@@ -27,14 +27,14 @@ messages! {
          Renju, for two: Black must make exactly five, and may not play a point that makes six or more, \
          two fours, or two open threes, unless it also makes five. Those points are marked. White has no \
          such limits. Either side may pass, and two passes in a row are a draw.\n\n\
-         Block a three that is open at both ends at once. To win, make two threats with one stone. \
-         With three or more players, a block can be left to someone who moves before the threat does.",
+         Block an open three straight away. To win, make two threats with one stone. \
+         With three or more players, you can leave a block to someone who moves before the player who threatens.",
         "空いている交点に順番に石を置き、縦・横・斜めのどれかに先に5つ並べた人の勝ちです。\
          盤が埋まったら引き分けです。\n\n\
          フリースタイル: 5つ以上並べば勝ち。\n\
          スタンダード: ちょうど5つで勝ち。6つ以上は打てますが勝ちになりません。\n\
          連珠（2人用）: 黒はちょうど5つで勝ち。長連（6つ以上）、四四、三三は禁手で、盤に印が付きます。\
-         ただし同時に五ができれば勝ちです。白に禁手はありません。パスもでき、2回続くと引き分けです。\n\n\
+         ただし同時に五ができれば勝ちです。白に禁手はありません。パスもでき、両者が続けてパスすると引き分けです。\n\n\
          両端の空いた三はすぐに止めましょう。1手で2つのねらいを作るのが勝つコツです。\
          3人以上のときは、先に手番が来る人に止めてもらう手もあります。";
     hounds_guide() =>
@@ -43,7 +43,7 @@ messages! {
          The hare may move any way. A hound may move right, up, down or diagonally right, but never left.\n\n\
          The hounds win by leaving the hare nowhere to move.\n\n\
          The hare wins by getting to the left of all three hounds. It also wins if the hounds make ten \
-         vertical moves in a row, or if a limit is set and that many plies have been played.\n\n\
+         vertical moves in a row, or if a move limit is set and reached.\n\n\
          To move a hound, pick it and then its point. With perfect play the hounds win, but one careless \
          step lets the hare through: keep them together.",
         "3匹の猟犬と1羽のうさぎに分かれ、交互に駒を1つ、線に沿って隣の空いた点へ動かします。\
@@ -53,7 +53,7 @@ messages! {
          うさぎは、3匹すべての猟犬より左に出れば勝ちです。猟犬が10回続けて縦に動いたときや、\
          手数制限に達したときも、うさぎの勝ちになります。\n\n\
          猟犬を動かすには、猟犬を選んでから行き先を選びます。最善を尽くせば猟犬が勝ちますが、\
-         一歩間違えると抜かれます。3匹をそろえて進めましょう。";
+         一歩間違えると抜かれます。3匹の足並みをそろえて進めましょう。";
 }
 
 impl Lang {

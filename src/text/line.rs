@@ -2,24 +2,24 @@
 
 messages! {
     which_game() => "Which game?", "どのゲームで遊びますか？";
-    which_side(starter: &str) => "Which side will you take? {starter} starts.", "どちらを持ちますか？（{starter}が先手です）";
-    who_starts() => "Who starts?", "どちらが先に動きますか？";
+    which_side(starter: &str) => "Which side will you take? {starter} starts.", "どちらの側で遊びますか？（{starter}が先手）";
+    who_starts() => "Who starts?", "どちらを先手にしますか？";
     how_many_play(least: u16, most: u16) => "How many will play? ({least}-{most}): ", "何人で遊びますか？（{least}〜{most}）: ";
     how_many_computers(seats: u16) =>
         "How many of them are computers? (0-{seats}): ",
         "そのうちコンピューターは何人ですか？（0〜{seats}）: ";
-    number_between(least: u16, most: u16) => "Type a number from {least} to {most}.", "{least}〜{most}の数字で答えてください。";
+    number_between(least: u16, most: u16) => "Type a number from {least} to {most}.", "{least}〜{most}の数字を入力してください。";
 
     ask_move(side: &str) => "{side} to move: ", "{side} の番です: ";
     ask_column(side: &str, least: u8, most: u8) =>
-        "{side} to move. Column x ({least}-{most}): ",
-        "{side} の番です。列 x（{least}〜{most}）: ";
+        "{side} to move. Column x ({least}-{most}), or x and y: ",
+        "{side} の番です。列 x（{least}〜{most}）、または x y: ";
     ask_row(least: u8, most: u8) => "Row y ({least}-{most}): ", "行 y（{least}〜{most}）: ";
     ask_hound(side: &str) => "{side} to move. Which hound? (1-3): ", "{side}の番です。どの猟犬を動かしますか？（1〜3）: ";
     ask_destination(points: &str) =>
         "To which point? ({points}; Enter to pick again): ",
         "どの点へ動かしますか？（{points}。Enter で選び直し）: ";
-    ask_step(side: &str, points: &str) => "{side} to move. To which point? ({points}): ", "{side}の番です。どの点へ動きますか？（{points}）: ";
+    ask_step(side: &str, points: &str) => "{side} to move. To which point? ({points}): ", "{side}の番です。どの点へ動かしますか？（{points}）: ";
     after_the_game() => "Type rematch or undo, or press Enter to leave: ", "rematch で再戦、undo で待った、Enter で終了します: ";
 
     how_to_type_point(example: &str) => "Type a point, such as {example}.", "打つ場所を {example} のように入力してください。";
@@ -28,8 +28,8 @@ messages! {
         "列、行の順に {column} {row} のように入力してください。";
     how_to_step() =>
         "Answer with numbers, or type a whole move from point to point, such as 1-4.",
-        "番号で答えるか、1-4 のように「動かす前の点-動かす先の点」を入力してください。";
-    type_help() => "Type help for the commands.", "コマンドの一覧は help で表示します。";
+        "番号で答えるか、1-4 のように「移動元-移動先」を入力してください。";
+    type_help() => "Type help for the commands.", "help と入力するとコマンドの一覧を表示します。";
     line_commands() =>
         "undo      take back your last move\n\
          redo      play it again\n\
@@ -47,23 +47,25 @@ messages! {
          redo（進める）    戻した手を進める\n\
          hint（ヒント）    良い手を教えてもらう\n\
          pass（パス）      パスする（ルールで認められる場合）\n\
-         legal（候補）     打てる手を一覧する\n\
-         history（棋譜）   これまでの手を一覧する\n\
+         legal（候補）     可能な手を表示する\n\
+         history（棋譜）   これまでの手を表示する\n\
          board（盤面）     盤をもう一度表示する\n\
-         seats             各席の担当を一覧する\n\
-         seat N P（交代）  席 N の担当を P に替える（例: seat 1 level5）\n\
+         seats             対局者を表示する\n\
+         seat N P（交代）  N 番の対局者を P に替える（例: seat 1 level5）\n\
          resign（投了）    負けを認める\n\
          rematch（再戦）   手番を入れ替えてもう一局\n\
          quit（終了）      保存して終了する";
 
-    legal_moves(moves: &str) => "Legal moves: {moves}", "打てる手: {moves}";
+    legal_moves(moves: &str) => "Legal moves: {moves}", "可能な手: {moves}";
     moves_so_far(moves: &str) => "Moves so far: {moves}", "棋譜: {moves}";
     forbidden_points(points: &str) => "Forbidden to Black (!): {points}", "黒の禁手（!）: {points}";
     hound_is_stuck() => "That hound cannot move. Pick another.", "その猟犬は動けません。ほかの猟犬を選んでください。";
     line_too_long() => "That line is too long.", "入力が長すぎます。";
     not_text() => "That line is not UTF-8 text.", "入力を UTF-8 の文字として読めません。";
 
+    heading(title: &str, rule: &str) => "{title} ({rule})", "{title}　{rule}";
+    comma() => ", ", "、";
     board_heading() => "Board", "盤面";
     map_heading() => "Point numbers", "点の番号";
-    piece_on(piece: &str, point: &str) => "{piece} on point {point}", "{piece} は点{point}";
+    piece_on(piece: &str, point: &str) => "{piece} on point {point}", "{piece}＝{point}番";
 }

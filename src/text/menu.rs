@@ -5,7 +5,7 @@ use sanban_core::{GameKind, Opponent};
 use super::Lang;
 
 messages! {
-    tagline() => "Three boards, one terminal", "三盤 - 端末で遊ぶ三つの盤";
+    tagline() => "Three boards, one terminal", "三盤　3つのボードゲーム";
     continue_game() => "Continue", "続きから";
     saved_games() => "Saved games", "保存した対局";
     presets() => "Presets", "プリセット";
@@ -21,7 +21,7 @@ messages! {
     about_presets() => "Five games in the manner of old terminal programs.", "昔ながらの端末ゲーム風に遊べる5つの設定です。";
     about_guides() => "The rules of each game, on one page.", "各ゲームのルールを1ページで説明します。";
     about_settings() => "Your choices are remembered.", "選んだ内容は次回も使われます。";
-    othello_pitch() => "Trap discs to turn them over, and finish with more.", "相手の石をはさんで返し、多く残したほうが勝ちです。";
+    othello_pitch() => "Trap discs to flip them, and finish with the most.", "相手の石をはさんで返し、最後に石の多いほうが勝ちです。";
     gomoku_pitch() => "Make five in a row, with two players or up to 400.", "石を5つ並べたら勝ち。400人まで一緒に遊べます。";
     hounds_pitch() => "Three hounds close in, and one hare slips past.", "3匹の猟犬が追い詰めるか、うさぎが逃げ切るか。";
 
@@ -35,35 +35,35 @@ messages! {
     letters() => "a1", "a1 形式";
     numbers_from(origin: u8) => "x,y from {origin}", "x,y（{origin}から）";
 
-    seats_field() => "Seats", "人数";
-    people_field() => "Players", "対戦";
+    seats_field() => "Players", "人数";
+    people_field() => "Mode", "対戦形式";
     computer_field() => "Computer", "コンピューター";
-    seat_field() => "You play", "あなた";
+    seat_field() => "You play", "あなたの手番";
     size_field() => "Board", "盤の大きさ";
     rule_field() => "Rule", "ルール";
     first_field() => "Who starts", "先手";
     limit_field() => "Limit", "手数制限";
     clock_field() => "Clock", "持ち時間";
     none() => "None", "なし";
-    ply_count(plies: u32) => "{plies} plies", "{plies}手";
-    computers_only() => "Watch computers", "観戦する";
-    against_computer() => "You v computer", "コンピューターと";
+    ply_count(plies: u32) => "{plies} moves", "{plies}手";
+    computers_only() => "Watch computers", "観戦";
+    against_computer() => "You vs computer", "対コンピューター";
     alone() => "Just you", "ひとりで";
-    people_only(people: u16) => "{people} people", "人どうし（{people}人）";
-    mixed(people: u16, computers: u16) => "{people} + {computers} computer", "人{people}＋COM{computers}";
+    people_only(people: u16) => "{people} people", "{people}人で対戦";
+    mixed(people: u16, computers: u16) => "{people} people + {computers} CPU", "人間{people}＋CPU{computers}";
     minutes_each(minutes: u64) => "{minutes} min", "{minutes}分";
     seconds_gained(seconds: u64) => " + {seconds} s", "＋{seconds}秒";
 
     about_seats() => "How many play, computers included. PgUp and PgDn go by ten.", "コンピューターを含めた人数です。PgUp と PgDn で10ずつ変わります。";
-    about_people() => "Play the computer, take turns with friends at this keyboard, or watch.", "コンピューターと対戦、友達と交代で対戦、または観戦ができます。";
-    who_moves_first(side: &str) => "The first move goes to: {side}.", "先手は{side}です。";
-    about_limit() => "The hare wins if it is still free after this many plies.", "この手数まで捕まらなければ、うさぎの勝ちです。";
+    about_people() => "Play the computer, take turns with friends at this keyboard, or watch.", "コンピューターとの対戦、友達との対戦、観戦から選べます。";
+    who_moves_first(side: &str) => "First to move: {side}.", "先手は{side}です。";
+    about_limit() => "The hare wins if it is still free after this many moves, counting both sides.", "両者合わせてこの手数まで捕まらなければ、うさぎの勝ちです。";
     about_clock() => "Each seat's time for the game, and what it gains with each move.", "1局の持ち時間と、1手ごとに加算される時間です。";
-    about_level() => "From 1, for a child, to 10, at full strength.", "レベル1はお子さま向け、レベル10は全力です。";
-    about_first() => "Plays the first legal move that it sees.", "左上から見て、最初に見つけた手を打ちます。";
-    about_random() => "Plays any legal move.", "でたらめに打ちます。";
+    about_level() => "From 1, for a beginner, to 10, at full strength.", "レベル1は入門向け、レベル10は全力です。";
+    about_first() => "Plays the first legal move that it sees.", "左上から探して、最初に見つけた手を選びます。";
+    about_random() => "Plays any legal move.", "でたらめに手を選びます。";
     about_greedy() => "Takes what looks best, and never looks ahead.", "先を読まず、目先の得を取ります。";
-    about_minimax() => "Looks four plies ahead, for a win or a loss only.", "4手先までの勝ち負けだけを読みます。";
+    about_minimax() => "Looks four moves ahead, for a win or a loss only.", "4手先までの勝ち負けだけを読みます。";
 
     classic_preset() => "Classic Othello", "クラシック・オセロ";
     greedy_preset() => "Greedy Othello", "よくばりオセロ";
@@ -74,7 +74,7 @@ messages! {
     about_greedy_preset() => "Line mode on a green board, against a greedy opponent.", "ラインモード。緑の盤で、よくばりな相手と対戦します。";
     about_party_preset() => "Line mode on 20x20, for any number of people and computers.", "ラインモード。20路盤で、何人でも遊べます。";
     about_retro_preset() => "10x10 in the look of a PC-98, against an opponent who talks.", "PC-98 風の10路盤で、おしゃべりな相手と対戦します。";
-    about_short_preset() => "Line mode for two people. The hare wins after 20 plies.", "ラインモードの2人用。20手逃げ切ればうさぎの勝ちです。";
+    about_short_preset() => "Line mode for two people. The hare wins after 20 moves.", "ラインモードの2人用。20手逃げ切ればうさぎの勝ちです。";
 }
 
 impl Lang {

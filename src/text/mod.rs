@@ -20,6 +20,7 @@ macro_rules! messages {
 mod arena;
 mod files;
 mod guide;
+mod help;
 mod line;
 mod menu;
 mod options;
@@ -32,6 +33,8 @@ mod table;
 
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
+
+pub use help::japanese_help;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

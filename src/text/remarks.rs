@@ -25,7 +25,7 @@ messages! {
     i_won() => "I WIN. THANK YOU FOR THE GAME.", "ﾜﾀｼﾉ ｶﾁﾃﾞｽ｡ ｱﾘｶﾞﾄｳ ｺﾞｻﾞｲﾏｼﾀ｡";
     i_lost() => "YOU WIN. WELL PLAYED!", "ﾏｲﾘﾏｼﾀ｡ ｵﾐｺﾞﾄﾃﾞｽ!";
     we_drew() => "NO WINNER. A GOOD GAME.", "ﾋｷﾜｹﾃﾞｽ｡ ｲｲ ｼｮｳﾌﾞﾃﾞｼﾀ｡";
-    farewell() => "GOODBYE. COME AND PLAY AGAIN.", "ｻﾖｳﾅﾗ｡ ﾏﾀ ｱｿﾝﾃﾞﾈ｡";
+    farewell() => "GOODBYE. COME AND PLAY AGAIN.", "ｻﾖｳﾅﾗ｡ ﾏﾀ ｱｿﾝﾃﾞ ｸﾀﾞｻｲﾈ｡";
 }
 
 impl Lang {

@@ -23,12 +23,12 @@ messages! {
 
     unreadable_move() => "That is not a move.", "着手として読み取れません。";
     off_board() => "That point is not on the board.", "そこは盤の外です。";
-    occupied() => "That point is taken.", "そこはすでに埋まっています。";
+    occupied() => "That point is taken.", "そこは空いていません。";
     nothing_flipped() => "A disc there flips nothing.", "そこでは石を1つも返せません。";
     cannot_pass() => "You cannot pass now.", "今はパスできません。";
     forbidden_point(foul: &str) => "That point is forbidden to Black: {foul}.", "そこは黒の禁手（{foul}）です。";
     not_your_piece() => "You have no piece there.", "そこに自分の駒はありません。";
-    not_joined() => "Move one step along a line.", "線に沿って1歩だけ動けます。";
+    not_joined() => "Pieces move one step along a line.", "動かせるのは、線でつながった隣の点だけです。";
     backwards() => "Hounds never move to the left.", "猟犬は左へは戻れません。";
     game_is_over() => "The game is over.", "対局は終わっています。";
 
@@ -51,16 +51,16 @@ messages! {
     final_count(black: usize, white: usize) =>
         "Neither side can move. Black {black}, White {white}.",
         "両者とも打てなくなりました。黒{black}、白{white}。";
-    five_in_a_row() => "Five in a row.", "五つ並びました。";
+    five_in_a_row() => "Five in a row.", "5つ並びました。";
     full_board() => "The board is full.", "盤が埋まりました。";
     two_passes() => "Both sides passed.", "両者が続けてパスしました。";
     played_forbidden(foul: &str) => "Black played a forbidden point: {foul}.", "黒が禁手（{foul}）を打ちました。";
-    trapped() => "The hare is trapped.", "うさぎを追い詰めました。";
+    trapped() => "The hare is trapped.", "うさぎが動けなくなりました。";
     escaped() => "The hare escaped past the hounds.", "うさぎが猟犬をすり抜けて逃げ切りました。";
-    stalled() => "The hounds stalled: ten vertical moves in a row.", "猟犬が10回続けて縦に動き、足踏みとなりました。";
-    limit_reached(plies: u32) => "Time ran out: {plies} plies were played.", "{plies}手に達し、時間切れです。";
+    stalled() => "The hounds stalled: ten vertical moves in a row.", "猟犬が10回続けて縦に動きました（足踏み）。";
+    limit_reached(plies: u32) => "Time ran out: the {plies}-move limit was reached.", "制限の{plies}手に達し、時間切れになりました。";
     resigned(side: &str) => "{side} resigned.", "{side}が投了しました。";
-    out_of_time(side: &str) => "{side} ran out of time on the clock.", "{side}の持ち時間が切れました。";
+    out_of_time(side: &str) => "{side} ran out of time.", "{side}の持ち時間が切れました。";
     forfeited(side: &str) => "{side} forfeited the game.", "{side}の反則負けです。";
 }
 

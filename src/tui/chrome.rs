@@ -4,7 +4,8 @@ use anstyle::Style;
 
 use super::canvas::{Area, Canvas};
 use super::input::Key;
-use crate::look::Look;
+use crate::look::{Look, Ruler};
+use crate::text::Lang;
 
 /// A key in the bottom bar: its name, what it does, and the key itself, for a click.
 pub struct Hint(pub &'static str, pub String, pub Key);
@@ -25,6 +26,17 @@ pub fn key_bar(canvas: &mut Canvas, mut line: Area, look: Look, hints: &[Hint], 
             }
         }
     }
+}
+
+/// The keys of a list, whose Enter does `on_enter`, or else of a text that scrolls.
+pub fn list_hints(look: Look, lang: Lang, has_values: bool, on_enter: Option<String>) -> Vec<Hint> {
+    let up_and_down = if on_enter.is_some() { lang.select() } else { lang.scroll() };
+    let hints = [
+        Some(Hint(look.either("↑↓", "Up Down"), up_and_down, Key::Down)),
+        has_values.then(|| Hint(look.either("←→", "Left Right"), lang.change(), Key::Right)),
+        on_enter.map(|label| Hint("Enter", label, Key::Enter)),
+    ];
+    hints.into_iter().flatten().collect()
 }
 
 /// The ink of one style on the ground of another.
@@ -74,6 +86,25 @@ pub fn more_marks(canvas: &mut Canvas, area: Area, first: usize, count: usize, s
     }
 }
 
+/// Breaks text into lines. What follows a tab is a second column, and wraps within itself.
+pub fn set_out(text: &str, width: usize, ruler: Ruler) -> Vec<String> {
+    let rows = || text.lines().map(|line| line.split_once('\t').unwrap_or(("", line)));
+    let indent = rows()
+        .map(|(term, _)| ruler.width(term))
+        .max()
+        .filter(|&widest| widest > 0)
+        .map_or(0, |widest| widest + 2);
+    let indent = indent.min(width * 2 / 3);
+    let set_row = |(term, rest): (&str, &str)| {
+        let terms = [ruler.clip(term, indent)].into_iter().chain(std::iter::repeat(""));
+        let lines = terms.zip(ruler.wrap(rest, width - indent));
+        lines
+            .map(|(term, line)| format!("{term}{0:1$}{line}", "", indent - ruler.width(term)))
+            .collect::<Vec<_>>()
+    };
+    rows().flat_map(set_row).collect()
+}
+
 /// Text that scrolls when it is longer than its place.
 #[derive(Default)]
 pub struct Scroll {
@@ -96,7 +127,7 @@ impl Scroll {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, area: Area, text: &str, style: Style) {
-        let lines = canvas.ruler.wrap(text, area.width);
+        let lines = set_out(text, area.width, canvas.ruler);
         self.first = self.first.min(lines.len().saturating_sub(area.height));
         for (row, line) in lines[self.first..].iter().enumerate() {
             canvas.write(&mut area.row(row), line, style);

@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use anstyle::{AnsiColor, Effects, Style};
+
 use super::canvas::{Canvas, Cell};
 use super::input::Key;
 use crate::look::Ruler;
@@ -57,7 +59,7 @@ fn paint_span(out: &mut String, cells: &[Cell], start: usize, y: usize, ruler: R
     for (x, cell) in (start..).zip(cells) {
         let Some(glyph) = cell.glyph else { continue };
         if pen.replace(cell.style) != Some(cell.style) {
-            let _ = write!(out, "\x1b[0m{}", cell.style);
+            let _ = write!(out, "\x1b[0m{}", legible(cell.style));
         }
         if ruler == Ruler::Wide && Ruler::is_ambiguous(glyph) {
             // It may take one column or two: blank both, and then put the cursor past both.
@@ -66,4 +68,10 @@ fn paint_span(out: &mut String, cells: &[Cell], start: usize, y: usize, ruler: R
             out.push(glyph);
         }
     }
+}
+
+/// Many terminals show bold black as grey.
+fn legible(style: Style) -> Style {
+    let is_black = style.get_fg_color() == Some(AnsiColor::Black.into());
+    if is_black { style.effects(style.get_effects() - Effects::BOLD) } else { style }
 }

@@ -166,7 +166,7 @@ fn every_board_up_to_20_fits_80_by_24_with_its_status() {
                     "{rules:?} {look:?}"
                 );
                 screen.shows(" to move");
-                screen.shows(" Person");
+                screen.shows(" Human");
             });
         }
     }
@@ -205,7 +205,7 @@ fn every_screen_fills_a_window_of_any_size() {
             for (rules, keys) in boards
                 .into_iter()
                 .chain([gomoku(26, GomokuRule::Standard, 400)])
-                .zip(["\nx?", "\n\x1b", "\nw"])
+                .zip(["\nxx?", "\n\x1b", "\nw"])
             {
                 screen.sit(rules, "");
                 screen.keys(keys);
@@ -314,7 +314,7 @@ fn a_point_can_be_typed_even_where_its_letter_is_a_key() {
 fn a_click_plays_the_point_under_it() {
     with_screen(Lang::En, LOOKS[4], |screen| {
         screen.sit(Rules::usual(GameKind::Hounds), "");
-        for label in ["H2 1", "+5+"] {
+        for label in ["/^2^", "+5+"] {
             let text = screen.text(USUAL);
             let (y, x) = text
                 .lines()
@@ -336,9 +336,37 @@ fn a_seat_changes_hands_in_mid_game_and_the_game_is_continued_from_the_menu() {
         screen.keys("wh\n");
         screen.let_computer_move();
         screen.keys("\x1bkk\n");
-        screen.shows("Othello: You v Minimax. Ply 2");
+        screen.shows("Othello 8x8: You vs Minimax.");
         screen.keys("\n");
         screen.shows("Your move (Black)");
+    });
+}
+
+#[test]
+fn resigning_takes_two_presses_and_the_menu_lists_the_keys() {
+    with_screen(Lang::En, LOOKS[0], |screen| {
+        screen.keys("?");
+        screen.shows("Move the cursor");
+        screen.sit(gomoku(26, GomokuRule::Freestyle, 2), "");
+        screen.keys("x5\nx");
+        screen.shows("Press x again");
+        screen.keys("x");
+        screen.shows("White resigned.");
+    });
+}
+
+#[test]
+fn a_dialog_stops_the_clocks() {
+    with_screen(Lang::En, LOOKS[0], |screen| {
+        let setup = Setup { clock: "5m".parse().ok(), ..Setup::new(vec![Spec::Human; 2]) };
+        screen.app.sit(
+            Table::new(Game::new(Rules::usual(GameKind::Othello)), setup),
+            screen.store.autosave(),
+        );
+        for is_running in [false, true] {
+            screen.keys("\x1b");
+            assert_eq!(screen.app.next_change(Instant::now()).is_some(), is_running);
+        }
     });
 }
 

@@ -65,7 +65,7 @@ fn commands_are_words_in_either_language() {
         "f5\n待った\nredo\nhistory\nseat 9 first\nseat 2 human\nd3\nc4\nresign\nrematch\nquit\n";
     let run = Home::new().run("play othello --players human,first", input);
     run.says("Move taken back.").says("1. f5  2. f4").says("Give a seat from 1 to 2");
-    run.says("White is now played by: Person.")
+    run.says("White is now played by: Human.")
         .says("Black resigned.\nWhite wins")
         .says("A new game");
 }
@@ -85,12 +85,21 @@ fn questions_are_asked_again_until_answered_and_options_settle_them() {
 }
 
 #[test]
+fn a_hound_stays_picked_until_it_moves_and_is_warned_before_it_stalls() {
+    let input = format!("9\n2\n9\n2\n7\n{}", "2-1\n10\n1-2\n7\n".repeat(2));
+    let run = Home::new().run("play hounds --players 2xhuman", input);
+    run.says("from 1 to 3").says("Hound 2 moved from 1 to 2.").says("Vertical moves in a row: 4.");
+}
+
+#[test]
 fn the_language_comes_from_the_option_then_the_settings_then_the_locale() {
     let home = Home::new();
     let in_japan = |arguments| {
         finish(home.command(arguments).env("LC_ALL", "ja_JP.UTF-8").spawn().unwrap(), b"")
     };
     in_japan("show othello --moves f5").says("白の番です");
+    in_japan("play --help").says("持ち時間");
+    in_japan("play chess").fails(2, "「chess」は指定できません");
     std::fs::write(home.path("settings.toml"), "lang = \"en\"\n").unwrap();
     in_japan("show othello --moves f5").says("White to move");
     in_japan("show othello --moves f5 --lang ja").says("白の番です");

@@ -107,6 +107,19 @@ fn a_damaged_or_newer_save_is_refused_and_left_as_it_is() {
 }
 
 #[test]
+fn a_game_that_save_replaces_is_kept() {
+    let home = Home::new();
+    home.run("play othello --players first,first --save game.json", "").says("White wins");
+    let old = fs::read(home.path("game.json")).unwrap();
+    assert_eq!(home.run("play othello --from game.json --save game.json", "").err, "");
+    assert!(home.run("play gomoku --save game.json", "").err.contains("a copy is kept"));
+    assert_eq!(
+        home.files("replaced").iter().map(|file| fs::read(file).unwrap()).collect::<Vec<_>>(),
+        [old]
+    );
+}
+
+#[test]
 fn a_save_of_version_1_opens_whole() {
     let home = Home::new();
     let saved = include_str!("fixtures/game-1.json");

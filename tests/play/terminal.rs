@@ -127,7 +127,7 @@ fn short_preset() {
     {
         pty.keys(&format!("{hare}\r{hound}\r"));
     }
-    pty.until_text("Ply 20 of 20\nTime ran out: 20 plies were played.\nThe hare wins")
+    pty.until_text("Move 20 of 20\nTime ran out: the 20-move limit was reached.\nThe hare wins")
         .keys("\r")
         .succeeds();
 }

@@ -35,7 +35,7 @@ const PICTURES: [[&str; 8]; 2] = [
     ],
 ];
 
-const SKETCHES: [[&str; 3]; 2] = [["/^-^\\", "Uo oU", " \\v/ "], ["(\\_/)", "(o.o)", "(\")\")"]];
+const SKETCHES: [[&str; 3]; 2] = [["/^#^\\", "Uo oU", " \\v/ "], ["(\\_/)", "(o.o)", "(\")\")"]];
 
 fn colour(pixel: u8, depth: Depth) -> Option<Color> {
     let (rgb, indexed) = match pixel {
@@ -65,6 +65,17 @@ pub fn paint(canvas: &mut Canvas, area: Area, seat: Seat, depth: Depth, ground: 
     }
 }
 
-pub const fn sketch(seat: Seat) -> [&'static str; 3] {
+/// Writes a hound's number on its forehead.
+pub fn brand(canvas: &mut Canvas, area: Area, number: u8, depth: Depth) {
+    let forehead = area.row(area.width / PICTURE.0);
+    canvas.write_centred(
+        forehead,
+        &number.to_string(),
+        ink(colour(b'k', depth), colour(b't', depth)).bold(),
+    );
+}
+
+pub fn sketch(seat: Seat, number: Option<u8>) -> [String; 3] {
     SKETCHES[seat.index() % 2]
+        .map(|line| line.replace('#', &number.unwrap_or_default().to_string()))
 }

@@ -48,7 +48,7 @@ impl Layout {
             scene.board.spots.iter().map(|spot| of(spot.point).into()).max().unwrap_or(1)
         };
         let span: (usize, usize) = (last(Point::column), last(Point::row));
-        // A piece has a row below it for its numbers.
+        // A piece has a row below it for its point's number.
         let (node, least_step, border) = match piece {
             Piece::Picture(scale) => {
                 let node = (PICTURE.0 * scale, PICTURE.1 * scale + 1);
@@ -152,22 +152,21 @@ impl Layout {
         if ground != surface.ground || self.piece == Piece::Sketch {
             canvas.fill(node, ink(None, ground));
         }
-        let mut caption = node.take_bottom(1);
+        let caption = node.take_bottom(1);
         if self.piece == Piece::Sketch {
-            for (row, line) in animals::sketch(seat).into_iter().enumerate() {
-                canvas.write_centred(node.row(row + 1), line, ink(stone.colour, ground).bold());
+            for (row, line) in animals::sketch(seat, spot.number).into_iter().enumerate() {
+                canvas.write_centred(node.row(row + 1), &line, ink(stone.colour, ground).bold());
             }
         } else {
             animals::paint(canvas, node, seat, scene.look.depth, ground);
+            if let Some(number) = spot.number {
+                animals::brand(canvas, node, number, scene.look.depth);
+            }
         }
         let [open, close] = scene.brackets(spot).unwrap_or([' '; 2]);
-        let name = spot.number.map(|number| format!("{}{number} ", stone.mark)).unwrap_or_default();
-        caption = caption.centre((name.len() + spot.name.len() + 2, 1));
-        canvas.write(&mut caption, &open.to_string(), ink(surface.label, ground).bold());
-        canvas.write(&mut caption, &name, ink(stone.colour, ground).bold());
-        canvas.write(
-            &mut caption,
-            &format!("{}{close}", spot.name),
+        canvas.write_centred(
+            caption,
+            &format!("{open}{}{close}", spot.name),
             ink(surface.label, ground).bold(),
         );
     }

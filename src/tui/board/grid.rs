@@ -101,6 +101,7 @@ impl Layout {
         canvas.fill(area, ink(surface.label, surface.frame));
         canvas.fill(inner, ink(surface.line, surface.ground));
         self.label(canvas, area, inner, scene);
+        self.point_beyond(canvas, area, scene);
         let is_shown = |spot: &&Spot| {
             self.columns.contains(&spot.point.column().into())
                 && self.rows.contains(&spot.point.row().into())
@@ -114,6 +115,25 @@ impl Layout {
         }
         for place in &places {
             canvas.on_click(place.area(), Key::Point(place.spot.point));
+        }
+    }
+
+    /// Arrows on the frame, where the board goes on out of sight.
+    fn point_beyond(&self, canvas: &mut Canvas, area: Area, scene: &Scene) {
+        let (count, right) = (scene.board.rows.len(), area.right().saturating_sub(1));
+        let arrows = [
+            (self.columns.start > 0, (area.x + 1, area.y), '<'),
+            (self.columns.end < count, (right, area.y), '>'),
+            (self.rows.start > 0, (right, area.y + 1), '^'),
+            (self.rows.end < count, (right, area.bottom().saturating_sub(1)), 'v'),
+        ];
+        for (_, (x, y), arrow) in arrows.into_iter().filter(|&(is_hidden, ..)| is_hidden) {
+            canvas.put(
+                x,
+                y,
+                arrow,
+                ink(scene.surface().label, scene.surface().frame).bold().invert(),
+            );
         }
     }
 

@@ -60,7 +60,7 @@ fn cross(canvas: &mut Canvas, scene: &Scene, inner: Area, place: &Place, has_box
     let (surface, (x, y), arms) = (scene.surface(), place.anchor, place.arms(scene));
     let (style, is_small) = (ink(surface.line, surface.ground), place.cell.1 == 1);
     let [crossing, across, down] = match place.spot.mark {
-        Some(Mark::Star) if has_box_lines => ['╋', '─', '│'],
+        Some(Mark::Star) if has_box_lines && !is_small => ['╋', '─', '│'],
         _ if has_box_lines => [junction(arms), '─', '│'],
         Some(Mark::Star) => ['+', if is_small { ' ' } else { '-' }, '|'],
         // Plus signs with no room between them would drown the stones.
@@ -122,12 +122,7 @@ fn bracket(canvas: &mut Canvas, scene: &Scene, place: &Place) {
         canvas.cell(x, y).and_then(|cell| cell.glyph).is_some_and(|c| " -─()<>=".contains(c))
     };
     let free = sides.map(|x| is_free(&x));
-    let colour = if scene.board.shape == Shape::Squares {
-        scene.stone(sanban_core::Seat::FIRST).colour
-    } else {
-        surface.label
-    };
-    let style = ink(colour, scene.ground(place.spot, surface.ground)).bold();
+    let style = ink(surface.bracket, scene.ground(place.spot, surface.ground)).bold();
     for ((x, bracket), _) in
         sides.into_iter().zip(brackets).zip(free).filter(|&(_, is_free)| is_free)
     {

@@ -12,9 +12,9 @@ use crate::look::Ruler;
 use crate::table::{Mark, Shape};
 use crate::tui::canvas::{Area, Canvas};
 
-/// As fractions of a cell: discs lie well inside their squares, and stones nearly touch.
+/// As fractions of a cell. Stones nearly touch, except where so few rows would run them together.
 const DISC_RADIUS: f32 = 0.84;
-const STONE_RADIUS: f32 = 0.95;
+const STONE_RADIUS: f32 = 0.92;
 
 /// One side's disc by itself, as it would look on the board.
 pub fn token(canvas: &mut Canvas, scene: &Scene, area: Area, seat: Seat) {
@@ -25,7 +25,7 @@ pub fn token(canvas: &mut Canvas, scene: &Scene, area: Area, seat: Seat) {
 pub fn draw(canvas: &mut Canvas, scene: &Scene, places: &[Place]) {
     let Some(cell) = places.first().map(|place| place.cell) else { return };
     let (surface, is_felt) = (scene.surface(), scene.board.shape == Shape::Squares);
-    let radius = if is_felt { DISC_RADIUS } else { STONE_RADIUS };
+    let radius = if is_felt || cell.1 == 2 { DISC_RADIUS } else { STONE_RADIUS };
     let disc = Disc::new(cell, (radius, radius), canvas.ruler);
     let discs = [disc.respelt(), disc];
     let turning = scene.flip.map(|flip| {
@@ -38,6 +38,11 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, places: &[Place]) {
         canvas.fill(area, ink(None, ground));
         if !is_felt {
             cross(canvas, scene, place, ink(surface.line, ground));
+        } else if surface.chequer == surface.ground && spot.owner.is_none() {
+            edge(canvas, area, ink(surface.line, ground));
+        }
+        if scene.cursor == Some(spot.point) {
+            corners(canvas, scene, area, ink(surface.bracket, ground));
         }
         match (spot.owner, spot.mark, &turning) {
             (Some(seat), Some(Mark::Changed), Some(turning)) => {
@@ -55,13 +60,8 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, places: &[Place]) {
                 engrave(canvas, scene, place, seat);
             }
             (None, Some(Mark::Legal | Mark::Hint), _) => {
-                sign(
-                    canvas,
-                    place,
-                    scene.look.either("●", "o"),
-                    ["⢀⡀", "⠈⠁"],
-                    ink(surface.legal, ground).bold(),
-                );
+                let colour = if ground == surface.cursor { surface.bracket } else { surface.legal };
+                dot(canvas, scene, place, ink(colour, ground).bold());
             }
             (None, Some(Mark::Forbidden), _) => {
                 let cross = [scene.look.either("╲╱", "\\/"), scene.look.either("╱╲", "/\\")];
@@ -94,6 +94,24 @@ fn cross(canvas: &mut Canvas, scene: &Scene, place: &Place, style: Style) {
     }
 }
 
+/// Sets a square off from those to its right and below it.
+fn edge(canvas: &mut Canvas, area: Area, style: Style) {
+    let side = if canvas.ruler == Ruler::Narrow { '▕' } else { '⢸' };
+    for (x, y) in area.cells() {
+        let style = if y + 1 == area.bottom() { style.underline() } else { style };
+        canvas.put(x, y, if x + 1 == area.right() { side } else { ' ' }, style);
+    }
+}
+
+fn corners(canvas: &mut Canvas, scene: &Scene, area: Area, style: Style) {
+    let (right, bottom) = (area.right() - 1, area.bottom() - 1);
+    let places = [(area.x, area.y), (right, area.y), (area.x, bottom), (right, bottom)];
+    for ((x, y), corner) in places.into_iter().zip(scene.look.either("┏┓┗┛", "++++").chars())
+    {
+        canvas.put(x, y, corner, style);
+    }
+}
+
 /// A sign in the middle of a cell: one character, or four where there is no middle one.
 fn sign(canvas: &mut Canvas, place: &Place, single: &str, square: [&str; 2], style: Style) {
     let (x, y) = place.anchor;
@@ -101,6 +119,11 @@ fn sign(canvas: &mut Canvas, place: &Place, single: &str, square: [&str; 2], sty
     for (row, text) in rows.iter().enumerate() {
         canvas.write(&mut Area::new(x, y + row, 2, 1), text, style);
     }
+}
+
+fn dot(canvas: &mut Canvas, scene: &Scene, place: &Place, style: Style) {
+    let square = if place.cell.1 > 2 { ["⣠⣄", "⠙⠋"] } else { ["⢀⡀", "⠈⠁"] };
+    sign(canvas, place, scene.look.either("●", "o"), square, style);
 }
 
 /// Puts a seat's own mark on its stone in a crowd, and otherwise a dot on the last stone played.
@@ -112,9 +135,9 @@ fn engrave(canvas: &mut Canvas, scene: &Scene, place: &Place, seat: Seat) {
         let style = ink(if is_white { scene.surface().label } else { white(scene) }, stone.colour);
         canvas.fill(middle, style);
         canvas.write(&mut middle, &stone.mark, style.bold());
-    } else if place.cell.1 > 2 && matches!(place.spot.mark, Some(Mark::Last | Mark::Winning)) {
+    } else if matches!(place.spot.mark, Some(Mark::Last | Mark::Winning)) {
         let style = ink(scene.surface().winning, stone.colour).bold();
-        sign(canvas, place, scene.look.either("●", "o"), ["⣠⣄", "⠙⠋"], style);
+        dot(canvas, scene, place, style);
     }
 }
 

@@ -20,7 +20,17 @@ pub enum Press {
 
 impl Cursor {
     pub fn new(view: &View) -> Self {
-        Self { point: view.board.nearest_to_centre(&view.legal), picked: None }
+        let mut cursor = Self { point: view.board.nearest_to_centre(&view.legal), picked: None };
+        cursor.begin_turn(view);
+        cursor
+    }
+
+    /// Where pieces step, goes to the nearest one that can.
+    pub fn begin_turn(&mut self, view: &View) {
+        let (column, row) = (self.point.column(), self.point.row());
+        let distance = |piece: &Point| piece.column().abs_diff(column) + piece.row().abs_diff(row);
+        self.point = view.steps().map(|(from, _)| from).min_by_key(distance).unwrap_or(self.point);
+        self.picked = None;
     }
 
     /// Steps by columns or rows, wrapping at the edges. A short column gives its nearest point.
@@ -74,6 +84,9 @@ impl Cursor {
         }
         if view.board.spot(self.point).is_some_and(|spot| spot.owner == view.active) {
             self.picked = Some(self.point).filter(|&piece| self.picked != Some(piece));
+            if self.picked.is_some() {
+                self.jump(view, true);
+            }
             return Press::Picked;
         }
         let able: Vec<Point> =

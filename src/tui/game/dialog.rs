@@ -5,9 +5,10 @@ use super::{GameScreen, Leave};
 use crate::look::Look;
 use crate::players::Spec;
 use crate::table::{Action, Command, Table, View};
+use crate::text::Lang;
 use crate::tui::app::{Context, Preference};
 use crate::tui::canvas::Canvas;
-use crate::tui::chrome::{self, Scroll};
+use crate::tui::chrome::{self, Hint, Scroll};
 use crate::tui::input::Key;
 use crate::tui::list::{self, List, Pick, Row};
 
@@ -39,6 +40,11 @@ impl Dialog {
         Self::Keys(Scroll::default())
     }
 
+    pub fn hints(&self, look: Look, lang: Lang) -> Vec<Hint> {
+        let is_list = matches!(self, Self::Menu(_) | Self::Seats(..));
+        chrome::list_hints(look, lang, is_list, is_list.then(|| lang.confirm()))
+    }
+
     pub fn seats(table: &Table) -> Self {
         let mover = table.game().to_move().map_or(0, |seat| seat.index());
         Self::Seats(List::at(mover), table.setup().players.clone())
@@ -49,7 +55,10 @@ impl GameScreen {
     fn menu_rows(&self, view: &View, context: &Context) -> Vec<Row<Item>> {
         let lang = context.lang();
         let mut rows = vec![Row::new(Item::Close, lang.back_to_game())];
-        let allowed = ACTION_KEYS.iter().filter(|(action, _)| view.actions.contains(action));
+        let is_moot = |action: &Action| self.is_held && *action == Action::Continue;
+        let allowed = ACTION_KEYS
+            .iter()
+            .filter(|(action, _)| view.actions.contains(action) && !is_moot(action));
         rows.extend(allowed.map(|&(action, _)| Row::new(Item::Act(action), action.label(lang))));
         rows.extend([
             Row::new(Item::Seats, lang.change_seats()),
@@ -100,7 +109,10 @@ impl GameScreen {
 
     fn choose(&mut self, item: Item, context: &mut Context) -> Option<Leave> {
         match item {
-            Item::Act(action) => self.act(action, context),
+            Item::Act(action) => {
+                self.hold_clocks(context);
+                self.act(action, context);
+            }
             Item::Seats => self.dialog = Some(Dialog::seats(self.host.table())),
             Item::Rules => self.dialog = Some(Dialog::Rules(Scroll::default())),
             Item::MainMenu => return Some(Leave::ToMenu),
@@ -156,8 +168,12 @@ impl GameScreen {
         let (lang, card) = (context.lang(), look.palette().card);
         let mut page = |scroll: &mut Scroll, title: &str, text: &str| {
             let width = TEXT_WIDTH.min(canvas.area.width.saturating_sub(4));
-            let area =
-                chrome::dialog(canvas, look, title, (width, look.ruler.wrap(text, width).len()));
+            let area = chrome::dialog(
+                canvas,
+                look,
+                title,
+                (width, chrome::set_out(text, width, look.ruler).len()),
+            );
             scroll.draw(canvas, area, text, card);
         };
         let (menu_rows, kind) =

@@ -1,7 +1,8 @@
 //! What each key does in a game.
 //!
 //! Commands take letters from the end of the alphabet, which leaves a to t for columns.
-//! Of those, h, j, k and l move the cursor until a digit follows, and column q needs its capital.
+//! Of those, h, j, k and l move the cursor until a digit follows. A column whose letter is a
+//! command is labelled, and typed, in capitals.
 
 use std::time::Instant;
 
@@ -10,7 +11,7 @@ use sanban_core::Move;
 use super::cursor::Press;
 use super::dialog::Dialog;
 use super::{GameScreen, Leave};
-use crate::table::{Action, Command, Reading, View, Word, tidy};
+use crate::table::{Action, Board, Command, Reading, View, Word, tidy};
 use crate::tui::app::Context;
 use crate::tui::input::Key;
 
@@ -26,12 +27,31 @@ pub const ACTION_KEYS: [(Action, &str); 8] = [
     (Action::Rematch, "r"),
 ];
 
+/// Puts in capitals the columns whose small letters are taken by commands.
+pub fn label_columns(board: &mut Board) {
+    let is_command = |label: &str| {
+        ["q", "w"].contains(&label)
+            || ACTION_KEYS.iter().any(|&(action, key)| key == label && action != Action::Rematch)
+    };
+    board
+        .columns
+        .iter_mut()
+        .filter(|label| is_command(label))
+        .for_each(|label| label.make_ascii_uppercase());
+}
+
 /// Starts a command in words, in which q is only a letter.
 const PROMPT: char = ':';
 const LONGEST_ENTRY: usize = 200;
 
 impl GameScreen {
     pub fn press(&mut self, key: Key, context: &mut Context) -> Option<Leave> {
+        let leave = self.route(key, context);
+        self.hold_clocks(context);
+        leave
+    }
+
+    fn route(&mut self, key: Key, context: &mut Context) -> Option<Leave> {
         let is_in_words = self.entry.as_ref().is_some_and(|entry| entry.starts_with(PROMPT));
         if key == Key::Char('q') && !is_in_words {
             return Some(Leave::Program);
@@ -66,10 +86,12 @@ impl GameScreen {
     }
 
     fn press_on_board(&mut self, key: Key, view: &View, context: &mut Context) {
-        let arrow_letter = self.arrow_letter.take();
-        if let Key::Char(letter @ ('h' | 'j' | 'k' | 'l')) = key {
-            self.arrow_letter = Some(letter);
-        }
+        let last_letter = self.last_letter;
+        self.last_letter = match key {
+            Key::Char(letter @ ('h' | 'j' | 'k' | 'l' | 'v' | 'x')) => Some(letter),
+            Key::OverPoint(_) => last_letter,
+            _ => None,
+        };
         match key.or_arrow() {
             Key::Up => self.cursor.step(&view.board, 0, -1),
             Key::Down => self.cursor.step(&view.board, 0, 1),
@@ -92,6 +114,11 @@ impl GameScreen {
             Key::Escape => self.dialog = Some(Dialog::menu()),
             Key::Char('?') => self.dialog = Some(Dialog::keys()),
             Key::Char('w') => self.dialog = Some(Dialog::seats(self.host.table())),
+            Key::Char('x')
+                if last_letter != Some('x') && view.actions.contains(&Action::Resign) =>
+            {
+                self.complaint = Some(context.lang().resign_again());
+            }
             Key::Char('z') => self.send(Command::Pause(!self.host.table().is_paused()), context),
             Key::Char(typed) => {
                 let is_its_key = |&&(action, key): &&(Action, &str)| {
@@ -101,7 +128,7 @@ impl GameScreen {
                     self.act(action, context);
                 } else if typed.is_alphanumeric() || typed == PROMPT {
                     let has_letters = view.board.columns.first().is_some_and(|label| label == "a");
-                    let column = arrow_letter.filter(|_| typed.is_ascii_digit() && has_letters);
+                    let column = last_letter.filter(|_| typed.is_ascii_digit() && has_letters);
                     self.type_in(column.into_iter().chain([typed]).collect(), context);
                 }
             }

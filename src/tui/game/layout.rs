@@ -2,7 +2,7 @@
 
 use std::time::{Instant, SystemTime};
 
-use super::keys::ACTION_KEYS;
+use super::keys::{ACTION_KEYS, label_columns};
 use super::pace::SPINNER_STEP;
 use super::{GameScreen, panel};
 use crate::look::Look;
@@ -41,6 +41,7 @@ impl Places {
         let panel_width = (spare - gap - margins).min(WIDEST_PANEL);
         let mut block = body.centre((width + gap + panel_width, height.max(SHORTEST_PANEL)));
         let status = Area { y: last_row.y.min(block.bottom() + 1), height: 1, ..block };
+        let status = status.inset(usize::from(block.x == 0), 0);
         let panel = Some(block.take_right(panel_width));
         Self { board: block.take_left(width), panel, status }
     }
@@ -54,6 +55,10 @@ impl GameScreen {
         let mut body = canvas.area;
         let (title, keys) = (body.take_top(1), body.take_bottom(1));
         self.cursor.narrow_marks(&mut view);
+        label_columns(&mut view.board);
+        if let Some(number) = self.cursor.picked.and_then(|piece| view.board.spot(piece)?.number) {
+            view.status = lang.hound_picked(number);
+        }
         let has_cursor = !view.is_over && self.host.table().setup().people() > 0;
         let cursor = has_cursor.then_some(self.cursor.point);
         let mut scene = Scene {
@@ -76,7 +81,16 @@ impl GameScreen {
         let (status, has_panel) = (places.status, places.panel.is_some());
         title_bar(&mut canvas, title, &view, look, has_panel);
         self.status_line(&mut canvas, status, &view, look, context, has_panel);
-        hints(&mut canvas, keys, &view, look, lang);
+        let hints = self
+            .dialog
+            .as_ref()
+            .map_or_else(|| hints(&view, lang), |dialog| dialog.hints(look, lang));
+        let always = [
+            Hint("Esc", if self.dialog.is_some() { lang.back() } else { lang.menu() }, Key::Escape),
+            Hint("?", lang.keys(), Key::Char('?')),
+            Hint("q", lang.quit(), Key::Char('q')),
+        ];
+        key_bar(&mut canvas, keys, look, &hints, &always[usize::from(keys.width < 40)..]);
         self.draw_dialog(&mut canvas, &view, look, context);
         canvas
     }
@@ -150,24 +164,16 @@ fn title_bar(canvas: &mut Canvas, mut line: Area, view: &View, look: Look, has_p
     canvas.write(&mut line, &view.rule, palette.card);
 }
 
-fn hints(canvas: &mut Canvas, line: Area, view: &View, look: Look, lang: Lang) {
+fn hints(view: &View, lang: Lang) -> Vec<Hint> {
     let is_offered = |action: &Action| {
         view.actions.contains(action) && (*action != Action::Rematch || view.is_over)
     };
     let hint = |&(action, key): &(Action, &'static str)| {
         Hint(key, action.label(lang), Key::Char(key.as_bytes()[0].into()))
     };
-    let play = (!view.legal.is_empty()).then(|| Hint("Enter", lang.play_here(), Key::Enter));
+    // After the first moves, its room is better given to the other keys.
+    let play = (!view.legal.is_empty() && view.moves.len() < 2 * view.seats.len())
+        .then(|| Hint("Enter", lang.play_here(), Key::Enter));
     let actions = ACTION_KEYS.iter().filter(|(action, _)| is_offered(action)).map(hint);
-    let hints: Vec<Hint> = play
-        .into_iter()
-        .chain(actions)
-        .chain([Hint("w", lang.seats_key(), Key::Char('w'))])
-        .collect();
-    let always = [
-        Hint("Esc", lang.menu(), Key::Escape),
-        Hint("?", lang.keys(), Key::Char('?')),
-        Hint("q", lang.quit(), Key::Char('q')),
-    ];
-    key_bar(canvas, line, look, &hints, &always[usize::from(line.width < 40)..]);
+    play.into_iter().chain(actions).chain([Hint("w", lang.seats_key(), Key::Char('w'))]).collect()
 }

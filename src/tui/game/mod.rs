@@ -27,11 +27,13 @@ pub struct GameScreen {
     cursor: Cursor,
     /// A coordinate or a command that is being typed.
     entry: Option<String>,
-    /// The letter with which the cursor was last moved, which a digit turns into a column.
-    arrow_letter: Option<char>,
+    /// The last key, if it was a letter that a digit would turn into a column.
+    last_letter: Option<char>,
     /// Why the last key did nothing.
     complaint: Option<String>,
     dialog: Option<Dialog>,
+    /// Whether the clocks are stopped only because a dialog hides the board.
+    is_held: bool,
     pace: Pace,
     /// How many rows the move list is scrolled back.
     moves_scroll: usize,
@@ -52,7 +54,8 @@ impl GameScreen {
             host,
             cursor: Cursor::new(&view),
             entry: None,
-            arrow_letter: None,
+            last_letter: None,
+            is_held: false,
             complaint: None,
             dialog: None,
             pace: Pace::default(),
@@ -80,11 +83,15 @@ impl GameScreen {
         for event in events {
             let table = self.host.table();
             match event {
-                Event::NotSaved(cause) => context.warning = Some(context.lang().not_saved(&cause)),
+                Event::NotSaved(_) | Event::NotCopied(_) => {
+                    context.warning = Some(table.tell(&event, context.lang(), Default::default()));
+                }
                 Event::Hint(hint) => self.cursor.show(hint),
                 Event::Moved(_) => {
-                    self.pace.moved(table, &self.view(context, Instant::now()));
-                    (self.cursor.picked, self.moves_scroll, self.complaint) = (None, 0, None);
+                    let view = self.view(context, Instant::now());
+                    self.pace.moved(table, &view);
+                    self.cursor.begin_turn(&view);
+                    (self.moves_scroll, self.complaint) = (0, None);
                 }
                 Event::Undone | Event::Redone | Event::Rematch => {
                     (self.pace, self.cursor.picked, self.moves_scroll) = (Pace::default(), None, 0);
@@ -113,6 +120,17 @@ impl GameScreen {
     pub fn stop_clocks(&mut self, context: &mut Context) {
         if self.host.table().setup().clock.is_some() {
             self.send(Command::Pause(true), context);
+        }
+    }
+
+    /// Stops the clocks while a dialog is open, and starts them again when none is.
+    fn hold_clocks(&mut self, context: &mut Context) {
+        let table = self.host.table();
+        let is_running =
+            table.setup().clock.is_some() && table.game().to_move().is_some() && !table.is_paused();
+        let should_hold = self.dialog.is_some() && (is_running || self.is_held);
+        if std::mem::replace(&mut self.is_held, should_hold) != should_hold {
+            self.send(Command::Pause(should_hold), context);
         }
     }
 

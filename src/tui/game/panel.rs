@@ -33,6 +33,13 @@ pub fn draw(
         for seat in &view.seats[first..first + rows] {
             seat_line(canvas, area.take_top(1), seat, view, look);
         }
+        if rows < view.seats.len() {
+            canvas.write_right(
+                &mut area.row(0),
+                &format!("{} ", lang.seat_count(view.seats.len())),
+                palette.faint,
+            );
+        }
     }
     area = area.inset(1, 0);
     area.take_top(1);
@@ -65,9 +72,9 @@ pub fn draw(
 fn seat_ground(canvas: &mut Canvas, area: &mut Area, is_active: bool, look: Look) -> Style {
     let palette = look.palette();
     let ground = if is_active { palette.card } else { palette.text };
-    canvas.fill(*area, ground);
     let pointer = if is_active { look.either("▸", ">") } else { " " };
-    canvas.write(&mut area.take_left(1), pointer, on(palette.accent, palette.text));
+    canvas.write(&mut area.take_left(1), pointer, palette.accent);
+    canvas.fill(*area, ground);
     ground
 }
 

@@ -9,7 +9,7 @@ use crate::table::{Board, Style};
 use crate::tui::app::Context;
 use crate::tui::board::Scene;
 use crate::tui::canvas::{Area, Canvas};
-use crate::tui::chrome::{Hint, key_bar};
+use crate::tui::chrome::{Hint, key_bar, list_hints};
 use crate::tui::input::Key;
 use crate::tui::list;
 
@@ -87,23 +87,13 @@ impl Menu {
 
         let is_setup = matches!(self.page(), Page::Setup(_))
             && selected.is_some_and(|row| row.item != Item::Back);
-        let hints = [
-            Some(Hint(
-                look.either("↑↓", "j k"),
-                if rows.is_empty() { lang.scroll() } else { lang.select() },
-                Key::Down,
-            )),
-            selected
-                .and_then(|row| row.value.as_ref())
-                .map(|_| Hint(look.either("←→", "h l"), lang.change(), Key::Right)),
-            selected.map(|_| {
-                Hint("Enter", if is_setup { lang.start() } else { lang.confirm() }, Key::Enter)
-            }),
-            self.opened.last().map(|_| Hint("Esc", lang.back(), Key::Escape)),
-        ];
+        let on_enter = selected.map(|_| if is_setup { lang.start() } else { lang.confirm() });
+        let mut hints =
+            list_hints(look, lang, selected.is_some_and(|row| row.value.is_some()), on_enter);
+        hints.extend(self.opened.last().map(|_| Hint("Esc", lang.back(), Key::Escape)));
         let always =
             [Hint("?", lang.keys(), Key::Char('?')), Hint("q", lang.quit(), Key::Char('q'))];
-        key_bar(&mut canvas, keys, look, &hints.into_iter().flatten().collect::<Vec<_>>(), &always);
+        key_bar(&mut canvas, keys, look, &hints, &always);
         canvas
     }
 
@@ -122,8 +112,8 @@ impl Menu {
                 );
             }
             (_, Some(Item::Resume(index))) => match &self.saves[index].1 {
-                Ok(table) => return (table.game().clone(), table.setup().style),
-                Err(_) => Rules::usual(GameKind::Othello),
+                Some(table) => return (table.game().clone(), table.setup().style),
+                None => Rules::usual(GameKind::Othello),
             },
             _ => Rules::usual(GameKind::Othello),
         };

@@ -26,8 +26,8 @@ pub struct Menu {
     opened: Vec<(Page, List)>,
     /// The game being set up.
     form: Form,
-    /// Unfinished games, or what is wrong with each. Only the latest is read until all are asked for.
-    saves: Vec<(PathBuf, Result<Table, String>)>,
+    /// Unfinished games, where they can be read. Only the latest are read until all are asked for.
+    saves: Vec<(PathBuf, Option<Table>)>,
     scroll: Scroll,
 }
 
@@ -35,18 +35,18 @@ impl Menu {
     pub fn new(context: &Context) -> Self {
         let mut menu = Self::default();
         menu.read_saves(2, context);
-        let last_game = context.choices().game.map(|game| Item::Open(Page::Setup(game)));
-        if menu.saves.is_empty() {
+        let last_game =
+            Item::Open(Page::Setup(context.choices().game.unwrap_or(GameName::Othello)));
+        if menu.saves.first().is_none_or(|(_, table)| table.is_none()) {
             let rows = menu.rows(context);
-            menu.main =
-                List::at(rows.iter().position(|row| Some(row.item) == last_game).unwrap_or(0));
+            menu.main = List::at(rows.iter().position(|row| row.item == last_game).unwrap_or(0));
         }
         menu
     }
 
     fn read_saves(&mut self, most: usize, context: &Context) {
         let read =
-            |path: PathBuf| (Store::read(&path, context.lang()).map(|(table, _)| table), path);
+            |path: PathBuf| (Store::read(&path, context.lang()).map(|(table, _)| table).ok(), path);
         self.saves = context
             .store()
             .unfinished()

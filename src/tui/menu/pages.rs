@@ -5,7 +5,7 @@ use clap::ValueEnum;
 use super::Menu;
 use super::form::{self, Field};
 use crate::record::GameName;
-use crate::table::Preset;
+use crate::table::{Preset, Store};
 use crate::tui::app::{Context, Preference};
 use crate::tui::list::Row;
 
@@ -113,10 +113,10 @@ impl Menu {
     }
 
     fn summary(&self, index: usize, context: &Context) -> String {
-        self.saves[index]
-            .1
+        let (lang, (path, table)) = (context.lang(), &self.saves[index]);
+        table
             .as_ref()
-            .map_or_else(String::clone, |table| table.summary(context.lang()))
+            .map_or_else(|| lang.unreadable_save(), |table| Store::describe(path, table, lang))
     }
 
     pub(super) fn title(&self, context: &Context) -> String {

@@ -1,0 +1,116 @@
+//! The parser's own words, its help and its complaints, in Japanese.
+
+use std::ffi::OsString;
+
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Arg, Command, ValueEnum};
+
+use crate::text::{Lang, japanese_help};
+
+/// What `--lang` says, which must be known before the command line can be found wrong.
+pub fn asked_language(arguments: &[OsString]) -> Option<Lang> {
+    let words =
+        arguments.iter().filter_map(|word| word.to_str()).flat_map(|word| word.splitn(2, '='));
+    Lang::from_str(words.skip_while(|&word| word != "--lang").nth(1)?, true).ok()
+}
+
+pub fn in_japanese(mut command: Command) -> Command {
+    // Building it brings in --help and the global options, so that they are translated too.
+    command.build();
+    translate(command)
+}
+
+fn translate(command: Command) -> Command {
+    let name = command.get_name().to_owned();
+    let heading = |english| japanese_help("", english).unwrap_or("");
+    let template =
+        format!("{{about}}\n\n{}: {{usage}}\n\n{{all-args}}{{after-help}}", heading("Usage"));
+    let examples = command
+        .get_after_help()
+        .map(|text| text.to_string().replace("Examples:", "例:").replace("Example:", "例:"));
+    let command = command.mut_subcommands(translate).mut_args(|argument| {
+        let group = argument.get_help_heading().unwrap_or(if argument.is_positional() {
+            "Arguments"
+        } else {
+            "Options"
+        });
+        let group = japanese_help("", group);
+        let values: Vec<String> = argument
+            .get_possible_values()
+            .iter()
+            .map(|value| value.get_name().to_owned())
+            .collect();
+        let values = (argument.get_action().takes_values() && !values.is_empty())
+            .then(|| format!(" [{}]", values.join(", ")));
+        let help = japanese_help(&name, &key(&argument)).unwrap_or("").to_owned()
+            + &values.unwrap_or_default();
+        argument.help(help).long_help(None).hide_possible_values(true).help_heading(group)
+    });
+    let about = japanese_help(&name, "").unwrap_or("");
+    let command = command
+        .about(about)
+        .long_about(None)
+        .help_template(template)
+        .subcommand_help_heading(heading("Commands"));
+    match examples {
+        Some(examples) => command.after_help(examples),
+        None => command,
+    }
+}
+
+fn key(argument: &Arg) -> String {
+    argument.get_long().map_or_else(|| argument.get_id().to_string(), |long| format!("--{long}"))
+}
+
+/// What is wrong with a command line, unless it is something that only the parser can put in words.
+pub fn complaint(error: &clap::Error, lang: Lang) -> Option<String> {
+    let part = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
+    let argument =
+        part(ContextKind::InvalidArg).or_else(|| part(ContextKind::InvalidSubcommand))?;
+    let complaint = match (error.kind(), part(ContextKind::InvalidValue)) {
+        (ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand, _) => {
+            lang.unknown_argument(&argument)
+        }
+        (ErrorKind::InvalidValue | ErrorKind::ValueValidation, Some(value)) => {
+            lang.bad_value(&value, &argument)
+        }
+        (ErrorKind::InvalidValue, None) => lang.missing_value(&argument),
+        (ErrorKind::MissingRequiredArgument, _) => lang.missing_arguments(&argument),
+        (ErrorKind::ArgumentConflict, _) => {
+            lang.clashing_arguments(&argument, &part(ContextKind::PriorArg)?)
+        }
+        _ => return None,
+    };
+    let values = part(ContextKind::ValidValue).map(|values| lang.possible_values(&values));
+    let cause = std::error::Error::source(error).map(|cause| format!("({cause})"));
+    Some(
+        [Some(complaint), values, cause, Some(lang.see_help())]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join("\n"),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    #[test]
+    fn every_command_option_and_heading_has_its_japanese() {
+        let root = super::super::Cli::command();
+        for command in root.get_subcommands().chain([&root]) {
+            let headings =
+                command.get_arguments().filter_map(Arg::get_help_heading).map(str::to_owned);
+            for key in command.get_arguments().map(key).chain(headings).chain([String::new()]) {
+                assert!(
+                    japanese_help(command.get_name(), &key).is_some(),
+                    "{} {key}",
+                    command.get_name()
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! `--help` in Japanese, and what is said of a command line that cannot be parsed.
+//! The English help is the doc comments in `cli/`; a test there finds any that is missing here.
+
+messages! {
+    unknown_argument(argument: &str) => "there is no option or command {argument}", "{argument} というオプションやコマンドはありません";
+    bad_value(value: &str, argument: &str) => "{argument} cannot be \"{value}\"", "{argument} に「{value}」は指定できません";
+    missing_value(argument: &str) => "{argument} needs a value", "{argument} には値が必要です";
+    missing_arguments(arguments: &str) => "{arguments} must be given", "{arguments} を指定してください";
+    clashing_arguments(argument: &str, other: &str) =>
+        "{argument} cannot be used with {other}",
+        "{argument} と {other} は同時に指定できません";
+    possible_values(values: &str) => "Possible values: {values}", "指定できる値: {values}";
+    see_help() => "--help tells more.", "詳しくは --help をご覧ください。";
+}
+
+/// Each is for one command, or with no command's name for all that have no entry of their own.
+/// The key is an option, a positional argument's name, a heading, or nothing for the command itself.
+#[rustfmt::skip]
+const JAPANESE: &[(&str, &str, &str)] = &[
+    ("sanban", "", "オセロ、五目並べ、うさぎと猟犬。コマンドを省くとメニューを開きます"),
+    ("play", "", "対局する、またはコンピューターどうしの対局を観戦する"),
+    ("resume", "", "途中の対局を再開する"),
+    ("show", "", "ファイルにある各対局の最終局面を表示する"),
+    ("perft", "", "指定した手数までの指し方を数え、ルールの正しさと速さを確かめる"),
+    ("match", "", "プログラムどうしを対戦させ、強さを測る"),
+    ("engine", "", "GUI や大会管理ソフト用のエンジンとして動く"),
+    ("help", "", "コマンドの使い方を表示する"),
+    ("bench", "", "決まった局面を探索し、ノード数と速さを表示する"),
+
+    ("", "Usage", "使い方"),
+    ("", "Commands", "コマンド"),
+    ("", "Arguments", "引数"),
+    ("", "Options", "オプション"),
+    ("", "Rules", "ルール"),
+    ("", "Display", "表示"),
+    ("", "Openings", "序盤手順"),
+    ("", "Limits", "制限"),
+    ("", "Files", "ファイル"),
+
+    ("", "--help", "使い方を表示する"),
+    ("", "--version", "バージョンを表示する"),
+    ("", "--lang", "言語（既定: 設定ファイル、なければロケール）"),
+    ("", "game", "ゲーム"),
+    ("", "--json", "1行に1つの JSON を出力する"),
+    ("", "--size", "盤の大きさ。オセロは4、6、8、10（既定 8）、五目並べは5〜26（既定 15）"),
+    ("", "--rule", "五目並べ: 勝ちの条件（既定 freestyle）"),
+    ("", "--seats", "五目並べ: 人数、1〜400（既定 2）"),
+    ("", "--first", "うさぎと猟犬: 先手（既定 hounds）"),
+    ("", "--limit", "うさぎと猟犬: 両者合わせて N 手でうさぎの勝ち"),
+    ("", "--players", "手番順のプレイヤー（例: human,3xlevel5）。human、first、random、greedy、minimax、level1〜level10、または bot:、gtp:、nboard:、gomocup: に続くコマンド"),
+    ("", "--player", "1人分のプレイヤー。人数分くり返します。コマンドにカンマを含められます"),
+    ("", "--time", "1手の最長時間（例: 100ms、2s。level10 の既定は 1s）"),
+    ("", "--threads", "探索に使う最大スレッド数"),
+    ("", "--seed", "乱数のシード。同じ値なら同じ対局になります（既定: 毎回変わる）"),
+    ("", "--plain", "ラインモード。全画面ではなく1行ずつの入力で遊ぶ（端末以外では既定）"),
+    ("", "--full-screen", "プリセットや保存した対局がラインモードでも、全画面で遊ぶ"),
+    ("", "--coords", "座標の表し方。a1 は英字と数字、zero と one は左上を 0 または 1 とする列と行"),
+    ("", "--theme", "盤の見た目"),
+    ("", "--ambiguous-width", "端末が ○ や罫線を描く幅。auto は端末に問い合わせます"),
+    ("", "input", "保存した対局、JSON の局面、または1行1局の棋譜。- は標準入力"),
+    ("", "--moves", "1局分の着手（例: f5d6c3）"),
+
+    ("play", "--preset", "オプションの組み合わせ。どのオプションも上書きできます"),
+    ("play", "--from", "保存した対局や棋譜の続きから始める（ファイルは変更しません）"),
+    ("play", "--save", "1手ごとに FILE にも保存する"),
+    ("play", "--clock", "持ち時間と、1手ごとの加算（例: 5m、5m+3s）"),
+    ("play", "--ask", "対局の前に尋ねること（カンマ区切り）"),
+    ("resume", "number", "再開する対局の --list での番号（既定: 最新）"),
+    ("resume", "--list", "途中の対局を新しい順に表示する"),
+    ("show", "game", "othello、gomoku、hounds のいずれか。ファイルから分かるときは省略できます"),
+    ("perft", "depth", "手数"),
+
+    ("match", "--games", "対局の総数（既定 100。--sprt では判定がつくまで）"),
+    ("match", "--sprt", "最初のプレイヤーの Elo 差が ELO0 か ELO1 か判定できたら終える（既定 0,10）"),
+    ("match", "--concurrency", "同時に行う対局の数"),
+    ("match", "--seed", "序盤手順と内蔵プレイヤーのシード（既定: 結果ファイルの値、なければ新しい値）"),
+    ("match", "--json", "対局ごとに1行、最後に集計を1行の JSON で出力する"),
+    ("match", "--openings", "1行に1つの序盤手順を書いたファイル（棋譜、XOT、Gomocup の相対座標）"),
+    ("match", "--shuffle", "ファイルの序盤手順を、シードで決まる順に使う"),
+    ("match", "--opening-plies", "自動で作る序盤手順の手数。0 なら毎回初期局面から"),
+    ("match", "--time", "1手の時間（例: 100ms）。2=100ms ならプレイヤー2だけに適用され、個別の時間・ノード数・深さを持つプレイヤーには共通の制限はかかりません"),
+    ("match", "--nodes", "探索する局面数の上限"),
+    ("match", "--depth", "読む手数の上限"),
+    ("match", "--threads", "探索に使うスレッド数（既定 1）"),
+    ("match", "--margin", "時間切れ負けにするまでの猶予（既定 1s。時間の指定がなければ 10s、ノード数か深さだけなら 60s）"),
+    ("match", "--startup", "プログラムの起動と、各対局の準備を待つ時間"),
+    ("match", "--results", "終わった対局をこのファイルに追記し、記録があれば続きから再開する"),
+    ("match", "--shard", "対戦を N 等分したうちの K 番目だけを行う"),
+    ("match", "--report", "対局はせず、これらの結果ファイルをまとめて集計する"),
+    ("match", "--log", "外部プログラムとのやり取りをすべてこのファイルに追記する"),
+    ("engine", "game", "ゲーム: othello または gomoku"),
+    ("engine", "--protocol", "プロトコル（既定: 五目並べは gomocup、オセロは最初のコマンドで判別）"),
+    ("engine", "--player", "打ち手: first、random、greedy、minimax、level1〜level10"),
+];
+
+pub fn japanese_help(command: &str, key: &str) -> Option<&'static str> {
+    let entry = |command| JAPANESE.iter().find(|entry| (entry.0, entry.1) == (command, key));
+    entry(command).or_else(|| entry("")).map(|entry| entry.2)
+}

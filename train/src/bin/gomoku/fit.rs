@@ -12,7 +12,7 @@ use crate::record::{self, Game, Rule, Turn};
 
 const BATCH: usize = 256;
 /// Games whose positions are shuffled together.
-const SHUFFLED_GAMES: usize = 400;
+const SHUFFLED_GAMES: usize = 1500;
 /// One game in so many is kept back to measure with.
 const HELD_OUT: usize = 40;
 
@@ -32,7 +32,7 @@ pub struct Options {
     #[arg(long, default_value_t = 0.003)]
     rate: f32,
     /// How much of a position's target comes from the rest of its game, and not its own score
-    #[arg(long, default_value_t = 0.7)]
+    #[arg(long, default_value_t = 0.6)]
     hindsight: f32,
     #[arg(long, default_value_t = 0)]
     seed: u64,

@@ -171,3 +171,37 @@ impl Pass {
         self.moves[best] -= POLICY_WEIGHT;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use sanban_core::gomoku_training::Cell;
+
+    use super::*;
+    use crate::chance::Chance;
+    use crate::record::Rule;
+
+    #[test]
+    fn the_gradient_is_the_slope_of_the_loss() {
+        let mut chance = Chance::new(1, 0);
+        let mut model = Model::seeded(&mut chance);
+        model.numbers_mut().iter_mut().for_each(|number| *number += chance.around_zero(0.05));
+        let mut board = Rule::Freestyle.board(15);
+        [(7, 7), (8, 8), (8, 6), (6, 8), (9, 7)]
+            .into_iter()
+            .for_each(|(x, y)| board.play(Cell::new(x, y)));
+        let (inputs, moves) = board.inputs();
+        let example = Example { mover: 1, inputs, moves, best: Some(20), result: 0.7 };
+        let learn = |model: &Model| {
+            let (mut loss, mut gradient) = (Loss::default(), Model::zero());
+            Pass::default().learn(model, &example, &mut loss, &mut gradient);
+            (loss.value as f32 + POLICY_WEIGHT * loss.policy as f32, gradient)
+        };
+
+        let (before, gradient) = learn(&model);
+        let steepness: f32 = gradient.numbers().iter().map(|slope| slope * slope).sum();
+        const FALL: f32 = 0.002;
+        add(model.numbers_mut(), gradient.numbers(), -FALL / steepness);
+        let fall = before - learn(&model).0;
+        assert!((fall / FALL - 1.0).abs() < 0.03, "{fall}");
+    }
+}

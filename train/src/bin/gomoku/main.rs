@@ -5,6 +5,7 @@ mod duel;
 mod fit;
 mod gradient;
 mod model;
+mod openings;
 mod player;
 mod record;
 mod selfplay;
@@ -18,6 +19,7 @@ enum Command {
     Selfplay(selfplay::Options),
     Fit(fit::Options),
     Match(duel::Options),
+    Openings(openings::Options),
     Tune(tune::Options),
 }
 
@@ -26,6 +28,7 @@ fn main() -> anyhow::Result<()> {
         Command::Selfplay(options) => selfplay::run(&options),
         Command::Fit(options) => fit::run(&options),
         Command::Match(options) => duel::run(&options),
+        Command::Openings(options) => openings::run(&options),
         Command::Tune(options) => tune::run(&options),
     }
 }

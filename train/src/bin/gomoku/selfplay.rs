@@ -83,3 +83,28 @@ fn draw(candidates: &[Candidate], chance: &mut Chance) -> Cell {
     });
     drawn.unwrap_or(&candidates[0]).cell
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::model::Model;
+
+    #[test]
+    fn a_run_that_was_cut_off_ends_with_the_same_games() {
+        let folder = tempfile::tempdir().unwrap();
+        let (weights, out) = (folder.path().join("weights"), folder.path().join("games"));
+        Model::seeded(&mut Chance::new(0, 0)).save(&weights).unwrap();
+        assert_eq!(Model::load(&weights).unwrap().encode(), fs::read(&weights).unwrap());
+
+        let options =
+            Options { weights, out: out.clone(), rule: Rule::Renju, games: 5, nodes: 200, seed: 1 };
+        run(&options).unwrap();
+        let whole = fs::read(&out).unwrap();
+        fs::write(&out, &whole[..whole.len() / 2]).unwrap();
+        run(&options).unwrap();
+        assert_eq!(fs::read(&out).unwrap(), whole);
+        assert_eq!(record::read(&out).unwrap().0.len(), 5);
+    }
+}

@@ -43,7 +43,11 @@ pub(super) fn think(position: &Position, job: &mut Job) -> Analysis {
             let value = Value::Estimate((score as f32 / CLEAR_LEAD).tanh());
             Line::new(vec![Move::Place(search.board.point(cell))], value)
         };
-        Analysis::new(candidates[..lines].iter().map(line).collect(), plies(rounds), search.nodes)
+        Analysis::new(
+            candidates[..lines].iter().map(line).collect(),
+            plies(rounds).min(watch.depth),
+            search.nodes,
+        )
     };
     let mut rounds = 0;
     while rounds < MOST_ROUNDS

@@ -138,8 +138,10 @@ fn deepen(
         if let Some(prover) = prover.as_mut().filter(|_| finished && !root.is_decided()) {
             prover.advance(search, root, search.nodes() - before);
         }
-        // More time would refine the value, but not change the move.
-        let is_plain = root.is_decided() || root.candidates.len() == 1;
+        // More time would refine the value, but not change the move. A level ignores this, since
+        // its move must not depend on the clock.
+        let is_plain =
+            (root.is_decided() || root.candidates.len() == 1) && Level::of(job).is_none();
         let has_glanced =
             || job.limits.time().is_some_and(|time| job.started.elapsed() > time / 16);
         let is_enough = if search.proving { root.is_decided() } else { is_plain && has_glanced() };

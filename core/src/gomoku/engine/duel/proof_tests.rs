@@ -55,30 +55,28 @@ fn defend(engine: &mut Engine, mut position: Position, dice: &mut Dice) {
     }
 }
 
+/// The first position of a casual game in which a win of seven plies or more is quickly proven.
+fn long_win(rule: GomokuRule, seed: u64) -> Option<Position> {
+    let (mut engine, limits) = (Engine::new(), Limits::new().with_seed(seed));
+    let mut position = Position::new(Rules::gomoku(11, rule, 2).unwrap());
+    while position.outcome().is_none() {
+        if matches!(solve(&mut engine, &position, 3_000).value(), Value::Win(7..)) {
+            return Some(position);
+        }
+        let analysis =
+            engine.think(&position, Opponent::at_level(3), &limits, &Stop::new(), &mut |_| {})?;
+        position.play(analysis.best()).unwrap();
+    }
+    None
+}
+
 #[test]
 fn long_wins_hold_against_every_reply() {
+    let (mut engine, mut dice) = (Engine::with_memory(8 << 20), Dice::new(2));
     for rule in RULES {
-        let (mut engine, mut dice, mut proofs) = (Engine::with_memory(8 << 20), Dice::new(2), 0);
-        for seed in 0..8 {
-            let mut game = Game::new(Rules::gomoku(11, rule, 2).unwrap());
-            while game.outcome().is_none() {
-                if matches!(solve(&mut engine, game.position(), 3_000).value(), Value::Win(7..)) {
-                    defend(&mut engine, game.position().clone(), &mut dice);
-                    proofs += 1;
-                    break;
-                }
-                let limits = Limits::new().with_seed(seed);
-                let analysis = engine.think(
-                    game.position(),
-                    Opponent::at_level(3),
-                    &limits,
-                    &Stop::new(),
-                    &mut |_| {},
-                );
-                game.play(analysis.unwrap().best()).unwrap();
-            }
-        }
-        assert!(proofs >= 5);
+        let wins: Vec<_> = (0..100).filter_map(|seed| long_win(rule, seed)).take(8).collect();
+        assert_eq!(wins.len(), 8);
+        wins.into_iter().for_each(|position| defend(&mut engine, position, &mut dice));
     }
 }
 

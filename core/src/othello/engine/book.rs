@@ -1,6 +1,6 @@
 //! The opening book, which lets full strength vary its first moves without losing by it.
 //!
-//! The trainer makes it by searching deeply, and follows only moves that are about as good as the best.
+//! The trainer makes it by searching deeply and following only the moves close to the best.
 
 use bytemuck::{Pod, Zeroable};
 
@@ -14,7 +14,7 @@ use crate::{Analysis, Line, Value};
 /// The first bytes of a book. Pages follow, in the order of their boards.
 pub const BOOK_FORMAT: &[u8] = b"sanban othello book 1\n";
 /// The most that a move from the book may give away.
-pub const BOOK_SLACK: i32 = DISC;
+pub const BOOK_SLACK: i32 = 3 * DISC / 2;
 
 /// A canonical board, its score, and the depth behind that. Numbers are little-endian.
 #[derive(Clone, Copy, Pod, Zeroable)]

@@ -18,14 +18,14 @@ pub(super) struct Skill {
 }
 
 const SKILLS: [Skill; 9] = [
+    Skill { nodes: 1_000, depth: 1, blur: 190, greed: 10 },
     Skill { nodes: 1_000, depth: 1, blur: 90, greed: 6 },
     Skill { nodes: 1_000, depth: 1, blur: 52, greed: 4 },
     Skill { nodes: 1_000, depth: 2, blur: 34, greed: 2 },
-    Skill { nodes: 2_000, depth: 2, blur: 22, greed: 1 },
-    Skill { nodes: 4_000, depth: 3, blur: 15, greed: 0 },
-    Skill { nodes: 10_000, depth: 4, blur: 10, greed: 0 },
-    Skill { nodes: 30_000, depth: 8, blur: 7, greed: 0 },
-    Skill { nodes: 150_000, depth: 14, blur: 4, greed: 0 },
+    Skill { nodes: 2_000, depth: 2, blur: 21, greed: 1 },
+    Skill { nodes: 5_000, depth: 4, blur: 14, greed: 0 },
+    Skill { nodes: 20_000, depth: 6, blur: 8, greed: 0 },
+    Skill { nodes: 100_000, depth: 12, blur: 4, greed: 0 },
     Skill { nodes: 1_000_000, depth: 100, blur: 1, greed: 0 },
 ];
 

@@ -21,13 +21,14 @@ pub(super) trait Tree<'a> {
 }
 
 /// A move at the root, and the latest word on it.
+#[derive(Clone)]
 pub(super) struct Candidate {
     pub(super) played: Move,
     pub(super) after: Position,
     /// For the side that plays it.
     pub(super) score: i32,
-    /// The effort behind `score`; `None` until there is one, and while it is only an upper bound.
-    effort: Option<Effort>,
+    /// Whether `score` is more than an upper bound or a first guess.
+    scored: bool,
     replies: Vec<u8>,
 }
 
@@ -49,19 +50,31 @@ impl Root {
         let candidate = |played| {
             let mut after = *position;
             after.play(played);
-            Candidate { played, after, score: 0, effort: None, replies: Vec::new() }
+            Candidate { played, after, score: 0, scored: false, replies: Vec::new() }
         };
         let candidates = position.legal_moves().into_iter().map(candidate).collect();
         Self { empties: empties(position), candidates, finished: None }
     }
 
-    /// Finds the best `lines` moves and their scores. If cut short, it keeps what it has learnt.
+    /// Finds the best `lines` moves and their scores.
     pub(super) fn iterate(
         &mut self,
         tree: &mut dyn Tree,
         effort: Effort,
         lines: usize,
     ) -> Option<()> {
+        // Part of an iteration can show a better move, but cannot put several in order.
+        let before = (lines > 1).then(|| self.candidates.clone());
+        let outcome = self.rank(tree, effort, lines);
+        match (outcome, before) {
+            (Some(()), _) => self.finished = Some(effort),
+            (None, Some(before)) => self.candidates = before,
+            (None, None) => {}
+        }
+        outcome
+    }
+
+    fn rank(&mut self, tree: &mut dyn Tree, effort: Effort, lines: usize) -> Option<()> {
         for at in 0..self.candidates.len() {
             let bar = (at >= lines).then(|| self.candidates[lines - 1].score);
             let candidate = &mut self.candidates[at];
@@ -70,27 +83,26 @@ impl Root {
             if let Some(bar) = bar {
                 guess = -tree.bound(&candidate.after, -bar, below)?;
                 if guess <= bar {
-                    (candidate.score, candidate.effort) = (guess, None);
+                    (candidate.score, candidate.scored) = (guess, false);
                     continue;
                 }
             }
             let ending = effort.depth == self.empties;
             let Some(score) = aspire(tree, &candidate.after, guess, below, ending) else {
-                if bar.is_some() && lines == 1 {
+                if bar.is_some() {
                     // It beat the best move, though there was no time to learn by how much.
-                    let effort = Effort { selectivity: Selectivity::MIDGAME, ..effort };
-                    (candidate.score, candidate.effort) = (guess, Some(effort));
+
+                    (candidate.score, candidate.scored) = (guess, true);
                     candidate.replies.clear();
                     self.candidates[..=at].rotate_right(1);
                 }
                 return None;
             };
-            (candidate.score, candidate.effort) = (score, Some(effort));
+            (candidate.score, candidate.scored) = (score, true);
             candidate.replies = tree.line(&candidate.after);
             let place = self.candidates[..at].iter().position(|better| better.score < score);
             self.candidates[place.unwrap_or(at)..=at].rotate_right(1);
         }
-        self.finished = Some(effort);
         Some(())
     }
 
@@ -99,14 +111,13 @@ impl Root {
         self.finished == Some(Effort { depth: self.empties, selectivity: Selectivity::EXACT })
     }
 
-    /// The best `lines` moves, or as many as have a score.
+    /// The best `lines` moves.
     pub(super) fn analysis(&self, lines: usize, nodes: u64) -> Analysis {
-        let scored = self.candidates.iter().skip(1).filter(|candidate| candidate.effort.is_some());
-        let lines = self.candidates.iter().take(1).chain(scored).take(lines).map(|candidate| {
-            let value = match candidate.effort {
-                None => Value::Unknown,
-                Some(_) if self.is_solved() => Value::Margin((candidate.score / DISC) as i16),
-                Some(_) => Value::Estimate(candidate.score as f32 / DISC as f32),
+        let lines = self.candidates.iter().take(lines).map(|candidate| {
+            let value = match (candidate.scored, self.is_solved()) {
+                (false, _) => Value::Unknown,
+                (true, true) => Value::Margin((candidate.score / DISC) as i16),
+                (true, false) => Value::Estimate(candidate.score as f32 / DISC as f32),
             };
             Line::new(candidate.moves(), value)
         });
@@ -152,7 +163,7 @@ fn aspire(
         }
         failed_low |= score <= alpha;
         failed_high |= score >= beta;
-        // A selective search can contradict itself, so after failing both ways the window only grows.
+        // A selective search can contradict itself, so once it has, the window only grows.
         (alpha, beta) = match (failed_low, failed_high) {
             (true, true) => (alpha.min(score) - reach, beta.max(score) + reach),
             _ => (score - reach, score + reach),

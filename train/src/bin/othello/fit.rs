@@ -18,7 +18,7 @@ const HEAD_RATE: f32 = 0.2;
 const RARE: f32 = 10_000.0;
 /// The score that an output of 1.0 stands for.
 const OUTPUT_SCORE: f32 = (OUTPUT_DISCS * DISC) as f32;
-/// Errors beyond ten discs count as ten (Huber's loss): they are mostly tactics that no pattern sees.
+/// Errors beyond ten discs count as ten (Huber's loss): most are tactics that no pattern sees.
 const LARGEST_ERROR: f32 = 10.0 / OUTPUT_DISCS as f32;
 /// The largest weight of a head that survives rounding to a byte.
 const LARGEST_WEIGHT: f32 = 127.0 / WEIGHT_ONE as f32;

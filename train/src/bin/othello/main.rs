@@ -54,7 +54,7 @@ enum Command {
         file: PathBuf,
         #[arg(long, default_value_t = 8, value_parser = value_parser!(u32).range(1..=20))]
         plies: u32,
-        #[arg(long, default_value_t = 18, value_parser = value_parser!(u8).range(2..=40))]
+        #[arg(long, default_value_t = 22, value_parser = value_parser!(u8).range(2..=40))]
         depth: u8,
     },
     /// Print endings to tune the solver on, in the OBF format

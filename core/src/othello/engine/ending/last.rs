@@ -3,6 +3,8 @@
 //! Scores are in whole discs. Each function returns a bound on the same side of `beta` as the
 //! true margin.
 
+use std::hint::select_unpredictable;
+
 use crate::othello::engine::board::{Board, COLUMN_A, around};
 use crate::othello::engine::search::Search;
 use crate::othello::engine::simd::{Simd, enter, rays};
@@ -112,7 +114,7 @@ impl<S: Simd> Search<'_, S> {
         best
     }
 
-    /// Squares alone in their quadrant should come first.
+    /// Tries the squares in the order given.
     #[inline(always)]
     pub(super) fn last_four(&mut self, board: Board, beta: i32, [a, b, c, d]: [u8; 4]) -> i32 {
         self.or_pass(
@@ -136,7 +138,11 @@ impl<S: Simd> Search<'_, S> {
     }
 
     #[inline(always)]
-    fn last_three(&mut self, board: Board, beta: i32, squares: [u8; 3]) -> i32 {
+    fn last_three(&mut self, board: Board, beta: i32, [a, b, c]: [u8; 3]) -> i32 {
+        // A square alone in its quadrant comes first. Two bits of a square name its quadrant.
+        let together = |one: u8, another: u8| (one ^ another) & 0b100_100 == 0;
+        let (a, b, c) = select_unpredictable(together(a, b), (c, a, b), (a, b, c));
+        let squares = select_unpredictable(together(a, c), [b, a, c], [a, b, c]);
         enter!(
             self.simd,
             self.or_pass(

@@ -9,6 +9,8 @@ pub(crate) mod stability;
 
 pub(crate) use memo::Memo;
 
+use std::hint::select_unpredictable;
+
 use super::board::{Board, CORNERS, QUADRANTS, bit, squares, weighted_mobility};
 
 use super::search::Search;
@@ -20,14 +22,39 @@ pub(crate) const SOLVER_EMPTIES: u32 = 10;
 /// Up to this many, counting replies to rank moves costs more than it saves.
 const PARITY_EMPTIES: u32 = 6;
 
-/// The quadrants with an odd number of empty squares. Moving there tends to win their last move.
+const X_SQUARES: u64 = 0x0042_0000_0000_4200;
+
+/// The quadrants whose number of empty squares passes a test.
+#[inline(always)]
+fn quadrants_where(empty: u64, test: impl Fn(u32) -> bool) -> u64 {
+    let mut passed = 0;
+    for quadrant in QUADRANTS {
+        passed |= quadrant * u64::from(test((empty & quadrant).count_ones()));
+    }
+    passed
+}
+
+/// Moving in a quadrant with an odd number of empty squares tends to win its last move.
 #[inline(always)]
 fn odd_quadrants(empty: u64) -> u64 {
-    let mut odd = 0;
-    for quadrant in QUADRANTS {
-        odd |= quadrant * u64::from((empty & quadrant).count_ones() & 1);
+    quadrants_where(empty, |count| count % 2 == 1)
+}
+
+#[inline(always)]
+fn lone_quadrants(empty: u64) -> u64 {
+    quadrants_where(empty, |count| count == 1)
+}
+
+/// Takes a square out of a set, narrowing the choice by each preference that leaves one.
+#[inline(always)]
+fn take_preferred<const N: usize>(set: &mut u64, preferences: [u64; N]) -> u8 {
+    let mut pool = *set;
+    for preferred in preferences {
+        pool = select_unpredictable(pool & preferred == 0, pool, pool & preferred);
     }
-    odd
+    let square = pool.trailing_zeros() as u8;
+    *set ^= bit(square);
+    square
 }
 
 /// The lowest is tried first. Finer measures, even the evaluation, save nothing this late.
@@ -124,17 +151,15 @@ impl<S: Simd> Search<'_, S> {
         if let Some(ceiling) = stability::ceiling_below(board, beta) {
             return ceiling;
         }
-        let odd = odd_quadrants(board.empty());
+        let preferences =
+            [odd_quadrants(board.empty()), lone_quadrants(board.empty()), CORNERS, !X_SQUARES];
         let mut best = NO_SCORE;
         let mut left = moves;
         while left != 0 && best < beta {
-            let pool = if left & odd != 0 { left & odd } else { left };
-            let pool = if pool & CORNERS != 0 { pool & CORNERS } else { pool };
-            let square = pool.trailing_zeros() as u8;
-            left ^= bit(square);
+            let square = take_preferred(&mut left, preferences);
             let child = board.after(square, self.simd.flips(board, square));
             let score = if board.empties() == 5 {
-                self.last_four(child, 2 - beta, odd_first(child.empty()))
+                self.last_four(child, 2 - beta, lone_first(child.empty()))
             } else {
                 self.by_parity(child, self.simd.moves(child), 2 - beta)
             };
@@ -144,13 +169,9 @@ impl<S: Simd> Search<'_, S> {
     }
 }
 
-/// Four empty squares, those in odd quadrants first.
+/// Four empty squares, those alone in their quadrant first.
 #[inline(always)]
-fn odd_first(mut empty: u64) -> [u8; 4] {
-    let odd = odd_quadrants(empty);
-    [(); 4].map(|()| {
-        let square = if empty & odd != 0 { empty & odd } else { empty }.trailing_zeros() as u8;
-        empty ^= bit(square);
-        square
-    })
+fn lone_first(mut empty: u64) -> [u8; 4] {
+    let lone = lone_quadrants(empty);
+    [(); 4].map(|()| take_preferred(&mut empty, [lone]))
 }

@@ -27,9 +27,9 @@ const MIDGAME_REPLY_COST: i32 = 8;
 const FRONTIER_COST: i32 = 100;
 /// A move this far short of the goal gets no glance.
 const HOPELESS: i32 = 12 * DISC;
-/// A move this far past the goal will most likely reach it, so more counts for less, by a percentage.
+/// A move this far past the goal will most likely reach it, so any surplus is discounted.
 const COMFORTABLE: i32 = 4 * DISC;
-const SURPLUS_DISCOUNT: i32 = 40;
+const SURPLUS_DISCOUNT_PERCENT: i32 = 40;
 
 /// A move and where it leads.
 #[derive(Clone, Copy)]
@@ -118,7 +118,7 @@ impl<S: Simd> Search<'_, S> {
             }
             let surplus = (-score - goal.beta - COMFORTABLE).max(0);
             child.rank = score
-                + surplus * SURPLUS_DISCOUNT / 100
+                + surplus * SURPLUS_DISCOUNT_PERCENT / 100
                 + reply_cost * weighted_mobility(replies) as i32;
             if goal.ending {
                 let frontier = around(child.board.other) & child.board.empty();

@@ -102,7 +102,7 @@ impl<S: Simd> Search<'_, S> {
         if ending && let Some(ceiling) = stability::ceiling_below(board, beta / DISC) {
             return Some(ceiling * DISC);
         }
-        // A solver wants the move with the smallest proof, and a shallow search only knows the best.
+        // A solver wants the move with the smallest proof; a shallow search only knows the best.
         let hinting = entry.filter(|entry| !ending || entry.effort.depth == effort.depth);
         let mut hint = hinting.map_or(NO_MOVE, |entry| entry.best);
         if effort.selectivity != Selectivity::EXACT {

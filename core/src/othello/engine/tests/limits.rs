@@ -105,3 +105,19 @@ fn memory_is_taken_late_and_within_the_budget() {
     let bytes = engine.kept.as_ref().map_or(0, |(table, _)| table.bytes());
     assert!(MEMORY / 2 < bytes && bytes + super::super::Memo::BYTES <= MEMORY);
 }
+
+#[test]
+fn lines_are_in_order_wherever_a_search_ends() {
+    let mut dice = Dice::new(14);
+    for _ in 0..100 {
+        let position = random_game(8, 40, &mut dice);
+        let limits = Limits::new().with_nodes(dice.below(8000) as u64).with_lines(4);
+        let analysis = think(&mut Engine::new(MEMORY), &position, 10, limits);
+        let discs = analysis.lines().iter().map(|line| match line.value() {
+            Value::Estimate(discs) => -discs,
+            other => panic!("{other:?}"),
+        });
+        assert!(discs.is_sorted());
+        assert_eq!(analysis.lines().len(), position.legal_moves().len().min(4));
+    }
+}

@@ -34,6 +34,8 @@ pub struct Form {
     pub size: Option<u8>,
     pub rule: Option<RuleName>,
     pub seats: Option<u16>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub swap2: bool,
     pub first: Option<SideName>,
     pub limit: Option<u32>,
     pub people: u16,
@@ -46,11 +48,12 @@ pub struct Form {
 
 impl Default for Form {
     fn default() -> Self {
-        let (size, rule, seats, first, limit) = Default::default();
+        let (size, rule, seats, swap2, first, limit) = Default::default();
         Self {
             size,
             rule,
             seats,
+            swap2,
             first,
             limit,
             people: 1,
@@ -67,6 +70,7 @@ impl Form {
             size: self.size,
             rule: self.rule,
             seats: self.seats,
+            swap2: self.swap2,
             first: self.first,
             limit: self.limit,
         }

@@ -26,6 +26,9 @@ pub enum RulesError {
     /// A seat that is not at the table was to start.
     #[error("there is no seat {0} to move first")]
     First(Seat),
+    /// Swap2 in anything but Gomoku for two.
+    #[error("Swap2 is for Gomoku with two seats")]
+    Swap2,
     /// A limit of no plies.
     #[error("the limit must be at least one ply")]
     ZeroLimit,
@@ -50,6 +53,9 @@ pub enum MoveError {
     /// The rules give no pass here.
     #[error("a pass is not allowed here")]
     CannotPass,
+    /// Swap2 offers no such choice now.
+    #[error("that choice is not open now")]
+    NoChoice,
     /// Renju: the point is forbidden to Black.
     #[error("that point is forbidden to Black: {}", match .0 {
         Foul::Overline => "six or more in a row",

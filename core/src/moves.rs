@@ -10,6 +10,10 @@ pub enum Move {
     Step(Point, Point),
     /// Leave the board as it is: forced in Othello, a choice in Renju.
     Pass,
+    /// Swap2: take Black. The other seat then plays the next white stone.
+    Swap,
+    /// Swap2: go on to put down a stone of each colour, and leave the choice to the other seat.
+    AddTwo,
 }
 
 impl Move {
@@ -17,7 +21,7 @@ impl Move {
     pub const fn target(self) -> Option<Point> {
         match self {
             Self::Place(point) | Self::Step(_, point) => Some(point),
-            Self::Pass => None,
+            Self::Pass | Self::Swap | Self::AddTwo => None,
         }
     }
 }

@@ -1,6 +1,14 @@
-//! The players' names for points and moves: `f5`, `h8`, `1-4` and `pass`.
+//! The players' names for points and moves: `f5`, `h8`, `1-4`, `pass`, and in Swap2 `swap` and `add`.
 
 use crate::{GameKind, Move, MoveError, Point, Rules, hounds};
+
+const WORDS: [(&str, Move); 5] = [
+    ("pass", Move::Pass),
+    ("pa", Move::Pass),
+    ("--", Move::Pass),
+    ("swap", Move::Swap),
+    ("add", Move::AddTwo),
+];
 
 impl Rules {
     /// The name of a point. Othello counts rows from the top, Gomoku from the bottom, and
@@ -25,6 +33,8 @@ impl Rules {
             Move::Place(point) => self.point_name(point),
             Move::Step(from, to) => format!("{}-{}", self.point_name(from), self.point_name(to)),
             Move::Pass => "pass".to_owned(),
+            Move::Swap => "swap".to_owned(),
+            Move::AddTwo => "add".to_owned(),
         }
     }
 
@@ -46,8 +56,10 @@ impl Rules {
 
     /// Reads the move at the start of folded `text`, and gives back what follows it.
     pub(crate) fn split_move<'a>(&self, text: &'a str) -> (Result<Move, MoveError>, &'a str) {
-        if let Some(rest) = ["pass", "pa", "--"].iter().find_map(|word| text.strip_prefix(word)) {
-            return (Ok(Move::Pass), rest);
+        if let Some(word) =
+            WORDS.iter().find_map(|&(word, played)| Some((Ok(played), text.strip_prefix(word)?)))
+        {
+            return word;
         }
         let split = match self.kind() {
             GameKind::Hounds => split_step(text),

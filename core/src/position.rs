@@ -1,5 +1,6 @@
 use std::collections::HashSet;
 
+use crate::gomoku::swap2::Swap2;
 use crate::{GameKind, Move, MoveError, Outcome, Point, Rules, Seat, SetupError};
 use crate::{gomoku, hounds, othello};
 
@@ -17,6 +18,7 @@ use crate::{gomoku, hounds, othello};
 pub struct Position {
     rules: Rules,
     pub(crate) board: Board,
+    pub(crate) swap2: Swap2,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,10 +47,11 @@ impl Position {
             GameKind::Gomoku => Board::Gomoku(gomoku::Position::set_up(rules, &[], Seat::FIRST)),
             GameKind::Hounds => Board::Hounds(hounds::Position::start(rules)),
         };
-        Self { rules, board }
+        Self { rules, board, swap2: if rules.has_swap2() { Swap2::START } else { Swap2::NONE } }
     }
 
     /// A position with exactly these pieces, whether or not a game could reach it.
+    /// Any Swap2 opening is taken to be over, with seat 1 as Black.
     pub fn set_up(
         rules: Rules,
         pieces: &[(Point, Seat)],
@@ -74,7 +77,7 @@ impl Position {
             GameKind::Gomoku => Board::Gomoku(gomoku::Position::set_up(rules, pieces, to_move)),
             GameKind::Hounds => Board::Hounds(hounds::Position::set_up(rules, pieces, to_move)?),
         };
-        Ok(Self { rules, board })
+        Ok(Self { rules, board, swap2: Swap2::NONE })
     }
 
     /// The rules in force.
@@ -84,20 +87,32 @@ impl Position {
 
     /// The seat whose turn it is, unless the game is over.
     pub fn to_move(&self) -> Option<Seat> {
-        self.outcome().is_none().then(|| each_game!(&self.board, position => position.mover()))
+        self.outcome()
+            .is_none()
+            .then(|| self.swap2.mover(each_game!(&self.board, position => position.mover())))
     }
 
     /// How the game ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        each_game!(&self.board, position => position.outcome())
+        let outcome = each_game!(&self.board, position => position.outcome())?;
+        Some(Outcome {
+            winner: outcome.winner.map(|colour| self.swap2.translate(colour)),
+            ..outcome
+        })
     }
 
-    /// Whose piece stands on a point.
+    /// The seat that plays Black: seat 1, unless Swap2 has given it to seat 2 or has yet to decide.
+    pub const fn black(&self) -> Option<Seat> {
+        if let Swap2::Settled(seat) = self.swap2 { Some(seat) } else { None }
+    }
+
+    /// Whose piece stands on a point. Until Swap2 decides, black stones count as seat 1's.
     pub fn at(&self, point: Point) -> Option<Seat> {
         if !self.rules.contains(point) {
             return None;
         }
         each_game!(&self.board, position => position.at(point))
+            .map(|colour| self.swap2.translate(colour))
     }
 
     /// The number of a seat's pieces on the board.
@@ -113,12 +128,17 @@ impl Position {
         }
     }
 
-    /// The legal moves in reading order, a pass last. There are none once the game is over.
+    /// The legal moves in reading order, a pass or a swap last. There are none once the game is over.
     pub fn legal_moves(&self) -> Vec<Move> {
         if self.outcome().is_some() {
             return Vec::new();
         }
-        each_game!(&self.board, position => position.legal_moves())
+        let mut moves = each_game!(&self.board, position => position.legal_moves());
+        if self.black().is_none() {
+            moves.extend([Move::Swap, Move::AddTwo]);
+            moves.retain(|&played| self.check(played).is_ok());
+        }
+        moves
     }
 
     /// Whether a pass is the only legal move.
@@ -141,7 +161,9 @@ impl Position {
         if played.target().is_some_and(|point| !self.rules.contains(point)) {
             return Err(MoveError::OffBoard);
         }
-        each_game!(&self.board, position => position.check(played))
+        self.swap2
+            .check(played)
+            .unwrap_or_else(|| each_game!(&self.board, position => position.check(played)))
     }
 
     /// Plays a legal move. An illegal one changes nothing.
@@ -153,7 +175,10 @@ impl Position {
 
     /// Plays a move that is known to be legal.
     pub(crate) fn apply(&mut self, played: Move) {
-        each_game!(&mut self.board, position => position.play(played));
+        self.swap2 = self.swap2.after(played);
+        if !matches!(played, Move::Swap | Move::AddTwo) {
+            each_game!(&mut self.board, position => position.play(played));
+        }
     }
 
     /// Plays a move as a referee would let it stand: a forbidden point loses the game.

@@ -41,6 +41,7 @@ pub struct Rules {
     gomoku_rule: Option<GomokuRule>,
     first: Seat,
     limit: Option<u32>,
+    swap2: bool,
 }
 
 impl Rules {
@@ -53,7 +54,7 @@ impl Rules {
             GameKind::Gomoku => (15, Some(GomokuRule::Freestyle)),
             GameKind::Hounds => (hounds::COLUMNS, None),
         };
-        Self { kind, size, seats: 2, gomoku_rule, first: Seat::FIRST, limit: None }
+        Self { kind, size, seats: 2, gomoku_rule, first: Seat::FIRST, limit: None, swap2: false }
     }
 
     /// Othello on a board of 4, 6, 8 or 10 squares a side.
@@ -77,6 +78,16 @@ impl Rules {
             return Err(RulesError::Seats { seats, most });
         }
         Ok(Self { size, seats, gomoku_rule: Some(rule), ..Self::usual(GameKind::Gomoku) })
+    }
+
+    /// The same game of Gomoku for two, opened by Swap2. Seat 1 puts down black, white and black.
+    /// Seat 2 then plays on as White, or plays [`Move::Swap`](crate::Move::Swap) or
+    /// [`Move::AddTwo`](crate::Move::AddTwo).
+    pub fn with_swap2(self) -> Result<Self, RulesError> {
+        if self.kind != GameKind::Gomoku || self.seats != 2 {
+            return Err(RulesError::Swap2);
+        }
+        Ok(Self { swap2: true, ..self })
     }
 
     /// Hare and Hounds. The hounds are seat 1; the hare wins once `limit` plies have been played.
@@ -108,6 +119,11 @@ impl Rules {
     /// What wins, if this is Gomoku.
     pub const fn gomoku_rule(&self) -> Option<GomokuRule> {
         self.gomoku_rule
+    }
+
+    /// Whether the game opens by Swap2.
+    pub const fn has_swap2(&self) -> bool {
+        self.swap2
     }
 
     /// The seat that starts.

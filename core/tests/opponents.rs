@@ -47,6 +47,7 @@ fn every_opponent_finishes_every_game_and_a_seed_repeats_it() {
         Rules::gomoku(7, GomokuRule::Standard, 1),
         Rules::gomoku(8, GomokuRule::Standard, 3),
         Rules::gomoku(9, GomokuRule::Renju, 2),
+        Rules::gomoku(6, GomokuRule::Freestyle, 2).and_then(Rules::with_swap2),
         Rules::hounds(Seat::SECOND, Some(30)),
     ];
     let mut used = Engine::with_memory(1 << 20);

@@ -139,6 +139,7 @@ impl<'a> Referee<'a> {
                 Fault::Stopped => return Err(Abandoned::Stopped),
                 Fault::WrongGame(_)
                 | Fault::NoSetUp
+                | Fault::MidSwap2
                 | Fault::NotStarted { .. }
                 | Fault::Refused { .. } => return Err(self.unplayable(player, fault)),
                 Fault::Resigned => {

@@ -88,7 +88,8 @@ fn text(game: &Game, analysis: Option<&Analysis>, seconds: f64, lang: Lang) -> S
     let (Some(analysis), Some(seat)) = (analysis, game.position().to_move()) else {
         return lang.game_is_over();
     };
-    let (side, cost) = (lang.side(game.rules(), seat), lang.search_cost(analysis.nodes(), seconds));
+    let (side, cost) =
+        (lang.side(game.position(), seat), lang.search_cost(analysis.nodes(), seconds));
     let values: Vec<_> =
         analysis.lines().iter().map(|line| vec![value_text(line.value(), lang)]).collect();
     let mut text = lang.analysis_heading(&side, analysis.depth(), &cost);

@@ -7,11 +7,13 @@ use clap::{Arg, Command, ValueEnum};
 
 use crate::text::{Lang, japanese_help};
 
-/// What `--lang` says, which must be known before the command line can be found wrong.
+/// What the last `--lang` says, which must be known before the command line can be found wrong.
 pub fn asked_language(arguments: &[OsString]) -> Option<Lang> {
     let words =
         arguments.iter().filter_map(|word| word.to_str()).flat_map(|word| word.splitn(2, '='));
-    Lang::from_str(words.skip_while(|&word| word != "--lang").nth(1)?, true).ok()
+    let (_, name) =
+        words.clone().zip(words.skip(1)).filter(|&(word, _)| word == "--lang").last()?;
+    Lang::from_str(name, true).ok()
 }
 
 pub fn in_japanese(mut command: Command) -> Command {

@@ -34,7 +34,7 @@ pub fn run(options: &Options, settings: &Settings, lang: Lang) -> Result<()> {
             return Ok(writeln!(io::stdout(), "{}", State::of(&game).to_json())?);
         }
         let (rules, reason) = (*game.rules(), why_it_ended(&game, lang, console.coords));
-        let turn = game.to_move().map(|seat| lang.to_move(&lang.side(&rules, seat)));
+        let turn = game.to_move().map(|seat| lang.to_move(&lang.side(game.position(), seat)));
         let table = Table::new(game, Setup::new(vec![Spec::Human; rules.seats().into()]));
         let view = table.view(lang, console.coords, Instant::now());
         let gap = if std::mem::take(&mut is_first) { "" } else { "\n" };

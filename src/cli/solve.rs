@@ -52,7 +52,7 @@ pub fn run(options: &Options, lang: Lang) -> Result<()> {
         let text = if options.json {
             solution.json(rules.kind())
         } else {
-            solution.text(&lang.side(rules, problem.seat), lang)
+            solution.text(&lang.side(problem.game.position(), problem.seat), lang)
         };
         writeln!(io::stdout(), "{text}")?;
 

@@ -56,7 +56,7 @@ pub(super) fn side(console: &Console, view: &View, seat: Seat) -> String {
     if matches!(view.board.shape, Shape::Graph(_)) {
         return name.clone();
     }
-    let stone = console.look.stone(&view.board.shape, view.seats.len(), seat);
+    let stone = console.look.stone(&view.board, seat);
     let style = Style::new()
         .fg_color(stone.colour)
         .bg_color(console.look.surface(&view.board.shape).ground);
@@ -74,7 +74,7 @@ fn mark(console: &Console, board: &Board, spot: &Spot) -> (String, Style) {
     };
     let (mark, colour) = match (spot.owner, spot.mark) {
         (Some(seat), _) => {
-            let stone = look.stone(&board.shape, board.seats, seat);
+            let stone = look.stone(board, seat);
             (spot.number.map_or(stone.mark, |number| number.to_string()), stone.colour)
         }
         (None, Some(Mark::Forbidden)) => ("!".to_owned(), surface.warning),

@@ -3,7 +3,7 @@
 use std::io;
 
 use clap::ValueEnum;
-use sanban_core::Rules;
+use sanban_core::{Position, Rules};
 
 use super::Console;
 use crate::record::{GameName, RuleOptions, SideName};
@@ -32,10 +32,11 @@ pub fn ask(console: &Console, mut plan: Plan) -> io::Result<Option<Plan>> {
 fn answer(console: &Console, question: Question, plan: &mut Plan) -> io::Result<Option<()>> {
     let lang = console.lang;
     let rules = plan.rules.rules(plan.game, lang).unwrap_or(Rules::usual(plan.game.kind()));
-    let sides = |lang: Lang| rules.all_seats().map(|seat| lang.side(&rules, seat)).collect();
+    let start = Position::new(rules);
+    let sides = |lang: Lang| rules.all_seats().map(|seat| lang.side(&start, seat)).collect();
     Ok(match question {
         Question::Side => {
-            let question = lang.which_side(&lang.side(&rules, rules.first()));
+            let question = lang.which_side(&lang.side(&start, rules.first()));
             choose(console, &question, sides)?.map(|seat| plan.seat(1, seat as u16))
         }
         Question::First => choose(console, &lang.who_starts(), sides)?

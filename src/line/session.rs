@@ -14,8 +14,7 @@ use crate::coach::Remark;
 use crate::players::Answer;
 use crate::record::State;
 use crate::table::{
-    Autosave, Command, Event, Host, Reading, Refusal, Table, Theme, View, Word, stall_warning,
-    why_it_ended,
+    Autosave, Command, Event, Host, Reading, Refusal, Table, Theme, View, Word, why_it_ended,
 };
 
 /// Legal moves and seats are listed unasked if there are no more than this.
@@ -103,8 +102,8 @@ impl Session<'_> {
         if let Some(reason) = why_it_ended(self.game(), self.console.lang, self.console.coords) {
             self.console.narrate(&format!("{reason}\n{}", view.status))?;
         }
-        if let Some(warning) = stall_warning(self.game(), self.console.lang) {
-            self.console.narrate(&warning)?;
+        if let Some(advice) = self.host.table().advice(self.console.lang) {
+            self.console.narrate(&advice)?;
         }
         self.remark(view.remark)
     }

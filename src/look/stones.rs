@@ -6,7 +6,7 @@ use sanban_core::Seat;
 
 use super::palette::Surface;
 use super::{Depth, Look};
-use crate::table::{Shape, Theme};
+use crate::table::{Board, Shape, Theme};
 
 const SHAPES: [char; 13] = ['○', '●', '◎', '□', '■', '◇', '◆', '△', '▲', '▽', '▼', '☆', '★'];
 const ASCII_SHAPES: [char; 13] = ['O', 'X', '@', '#', '%', '&', '$', 'K', 'A', 'V', 'W', 'S', 'Z'];
@@ -28,11 +28,11 @@ impl Look {
         }
     }
 
-    /// The piece of `seat` at a table of `seats`, to be shown on the board's own ground.
-    pub fn stone(&self, shape: &Shape, seats: usize, seat: Seat) -> Stone {
-        match (shape, seats) {
+    /// The piece of `seat`, to be shown on the board's own ground.
+    pub fn stone(&self, board: &Board, seat: Seat) -> Stone {
+        match (&board.shape, board.seats) {
             (Shape::Graph(_), _) => self.animal(seat),
-            (_, 2) => self.black_or_white(seat),
+            (_, 2) => self.black_or_white(seat == board.black),
             _ => self.one_of_many(seat),
         }
     }
@@ -45,7 +45,7 @@ impl Look {
         Stone { mark: mark.to_owned(), colour }
     }
 
-    fn black_or_white(&self, seat: Seat) -> Stone {
+    pub fn black_or_white(&self, is_black: bool) -> Stone {
         let white = self.depth.colour(0xf7f5ee, 231, BrightWhite);
         let black = self.depth.colour(0x15161a, 16, Black);
         let marks = match self.theme {
@@ -55,7 +55,8 @@ impl Look {
             // In white ink ○ would be a faint ring; this fills it, and is still not the same character.
             _ => ["●", "◉"],
         };
-        Stone { mark: marks[seat.index() % 2].to_owned(), colour: [black, white][seat.index() % 2] }
+        let (mark, colour) = if is_black { (marks[0], black) } else { (marks[1], white) };
+        Stone { mark: mark.to_owned(), colour }
     }
 
     fn one_of_many(&self, seat: Seat) -> Stone {
@@ -94,8 +95,7 @@ mod tests {
         for theme in [Theme::Modern, Theme::Ascii] {
             let look = Look::new(theme, Depth::None, Ruler::Wide);
             let seats = (1..=400).filter_map(Seat::new);
-            let marks: HashSet<_> =
-                seats.map(|seat| look.stone(&Shape::Crossings, 400, seat).mark).collect();
+            let marks: HashSet<_> = seats.map(|seat| look.one_of_many(seat).mark).collect();
             assert_eq!(marks.len(), 400);
             assert!(marks.iter().all(|mark| (1..=2).contains(&Ruler::Wide.width(mark))));
             assert_eq!(marks.iter().all(|mark| mark.is_ascii()), theme == Theme::Ascii);

@@ -88,6 +88,10 @@ pub struct RuleOptions {
     #[arg(long, value_name = "N", value_parser = seats, help_heading = "Rules")]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seats: Option<u16>,
+    /// Gomoku for two: open by Swap2, in which one side offers three stones and the other picks a colour
+    #[arg(long, help_heading = "Rules")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub swap2: bool,
     /// Hare and Hounds: who starts (default hounds)
     #[arg(long, value_name = "SIDE", ignore_case = true, help_heading = "Rules")]
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -115,6 +119,7 @@ impl RuleOptions {
             size: (!is_hounds).then_some(rules.size()),
             rule: rules.gomoku_rule().and_then(RuleName::of),
             seats: Some(rules.seats()),
+            swap2: rules.has_swap2(),
             first: is_hounds.then_some(first),
             limit: rules.limit(),
         }
@@ -123,7 +128,8 @@ impl RuleOptions {
     /// The numbers of seats that could play by the rest of `rules`.
     pub fn seat_range(rules: &Rules) -> RangeInclusive<u16> {
         let is_allowed = |&seats: &u16| {
-            rules.gomoku_rule().is_some_and(|rule| Rules::gomoku(rules.size(), rule, seats).is_ok())
+            let options = Self { seats: Some(seats), ..Self::of(rules) };
+            options.rules(GameName::of(rules.kind()), Lang::En).is_ok()
         };
         let least = (1..rules.seats()).find(is_allowed).unwrap_or(rules.seats());
         least..=(rules.seats()..).take_while(is_allowed).last().unwrap_or(rules.seats())
@@ -135,6 +141,7 @@ impl RuleOptions {
             size: self.size.or(fallback.size),
             rule: self.rule.or(fallback.rule),
             seats: self.seats.or(fallback.seats),
+            swap2: self.swap2 || fallback.swap2,
             first: self.first.or(fallback.first),
             limit: self.limit.or(fallback.limit),
         }
@@ -146,6 +153,7 @@ impl RuleOptions {
         let strangers = [
             ("--size", self.size.is_some() && game == GameName::Hounds),
             ("--rule", self.rule.is_some() && game != GameName::Gomoku),
+            ("--swap2", self.swap2 && game != GameName::Gomoku),
             ("--first", self.first.is_some() && game != GameName::Hounds),
             ("--limit", self.limit.is_some() && game != GameName::Hounds),
         ];
@@ -165,6 +173,7 @@ impl RuleOptions {
                 Rules::hounds(self.first.map_or(usual.first(), SideName::seat), self.limit)
             }
         };
+        let rules = if self.swap2 { rules.and_then(Rules::with_swap2) } else { rules };
         rules.map_err(|error| lang.rules_error(error))
     }
 }

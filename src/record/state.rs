@@ -14,7 +14,38 @@ pub struct State {
     over: bool,
     winner: Option<u16>,
     #[serde(flatten)]
+    colours: Option<Colours>,
+    #[serde(flatten)]
     board: Board,
+}
+
+/// Under Swap2, where a seat's number does not tell its colour.
+#[derive(Serialize)]
+struct Colours {
+    black: Option<u16>,
+    next_stone: &'static str,
+}
+
+impl Colours {
+    fn of(position: &Position) -> Self {
+        let is_black = match position.black() {
+            None => opening_colour(position) == Seat::FIRST,
+            black => black == position.to_move(),
+        };
+        Self {
+            black: position.black().map(Seat::number),
+            next_stone: if is_black { "black" } else { "white" },
+        }
+    }
+}
+
+/// The colour of the next stone while Swap2 is undecided: seat 1 for black, and seat 2 for white.
+pub fn opening_colour(position: &Position) -> Seat {
+    if position.count(Seat::FIRST) > position.count(Seat::SECOND) {
+        Seat::SECOND
+    } else {
+        Seat::FIRST
+    }
 }
 
 /// Each point holds its owner's seat number, or 0.
@@ -36,6 +67,7 @@ impl State {
             legal: legal.into_iter().map(|played| rules.move_name(played)).collect(),
             over: outcome.is_some(),
             winner: outcome.and_then(|outcome| outcome.winner()).map(Seat::number),
+            colours: rules.has_swap2().then(|| Colours::of(game.position())),
             board: Board::of(game),
         }
     }

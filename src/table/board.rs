@@ -43,6 +43,8 @@ pub struct Spot {
 pub struct Board {
     pub shape: Shape,
     pub seats: usize,
+    /// The seat whose stones are black, at a table of two.
+    pub black: Seat,
     /// The labels of a grid; a graph has none.
     pub columns: Vec<String>,
     pub rows: Vec<String>,
@@ -70,8 +72,15 @@ impl Board {
             mark: (shape == Shape::Crossings && is_star(point, rules.size())).then_some(Mark::Star),
         };
         let spots = rules.points().map(spot).collect();
-        let mut board = Self { seats: rules.seats().into(), shape, columns, rows, spots };
-        if let Some(ply) = game.moves().iter().rposition(|&played| played != Move::Pass) {
+        let mut board = Self {
+            seats: rules.seats().into(),
+            black: position.black().unwrap_or(Seat::FIRST),
+            shape,
+            columns,
+            rows,
+            spots,
+        };
+        if let Some(ply) = game.moves().iter().rposition(|played| played.target().is_some()) {
             board.mark(changed_by(game, ply), Mark::Changed);
             board.mark(game.moves()[ply].target(), Mark::Last);
         }

@@ -13,6 +13,7 @@ mod save;
 mod setup;
 mod store;
 mod style;
+mod telling;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -29,5 +30,6 @@ pub use save::Save;
 pub use setup::{Setup, can_play, fresh_seed};
 pub use store::{Autosave, Store};
 pub use style::{Style, Theme};
-pub use view::{Action, SeatView, View, stall_warning, why_it_ended};
+pub use telling::why_it_ended;
+pub use view::{Action, SeatView, View};
 pub use words::{Word, tidy};

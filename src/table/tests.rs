@@ -76,6 +76,9 @@ fn any_rules() -> impl Strategy<Value = Rules> {
         (5..=12_u8, rule, 1..=20_u16)
             .prop_map(|(size, rule, seats)| Rules::gomoku(size, rule, seats).unwrap()),
         (7..=11_u8).prop_map(|size| Rules::gomoku(size, GomokuRule::Renju, 2).unwrap()),
+        (7..=11_u8).prop_map(|size| Rules::gomoku(size, GomokuRule::Renju, 2)
+            .and_then(Rules::with_swap2)
+            .unwrap()),
         (seat, prop::option::of(1..40_u32))
             .prop_map(|(first, limit)| Rules::hounds(first, limit).unwrap()),
     ]

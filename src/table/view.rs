@@ -2,10 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use sanban_core::{Game, GameKind, Move, Point, Seat};
+use sanban_core::{GameKind, Move, Point, Seat};
 
-use super::board::changed_by;
-use super::{Board, Coords, Event, Mark, Refusal, Table};
+use super::{Board, Coords, Event, Mark, Table};
 use crate::coach::Remark;
 use crate::text::Lang;
 
@@ -16,6 +15,8 @@ pub enum Action {
     Redo,
     Hint,
     Pass,
+    Swap,
+    AddTwo,
     Resign,
     Rematch,
     Pause,
@@ -29,6 +30,8 @@ impl Action {
             Self::Redo => lang.redo(),
             Self::Hint => lang.hint(),
             Self::Pass => lang.pass_action(),
+            Self::Swap => lang.swap(),
+            Self::AddTwo => lang.add_two(),
             Self::Resign => lang.resign(),
             Self::Rematch => lang.rematch(),
             Self::Pause => lang.pause(),
@@ -92,7 +95,7 @@ impl Table {
         }
         let seat_view = |seat| SeatView {
             seat,
-            side: lang.side(rules, seat),
+            side: lang.side(game.position(), seat),
             holder: self.setup.player(seat).label(self.setup.people(), lang),
             count: (rules.kind() == GameKind::Othello).then(|| game.position().count(seat)),
             time_left: self.time_left(seat, now),
@@ -134,13 +137,16 @@ impl Table {
         let (is_running, is_persons_turn) =
             (self.game().to_move().is_some(), self.person_to_move().is_some());
         let can_wait = self.setup.clock.is_some() || self.setup.people() == 0;
+        let can_play = |played| is_persons_turn && self.game().position().check(played).is_ok();
         let actions = [
             (Action::Continue, is_running && self.is_paused()),
             (Action::Pause, is_running && !self.is_paused() && can_wait),
             (Action::Undo, self.undo_point().is_some()),
             (Action::Redo, !self.history.undone().is_empty() && is_running),
             (Action::Hint, is_persons_turn),
-            (Action::Pass, is_persons_turn && self.game().position().check(Move::Pass).is_ok()),
+            (Action::Pass, can_play(Move::Pass)),
+            (Action::Swap, can_play(Move::Swap)),
+            (Action::AddTwo, can_play(Move::AddTwo)),
             (Action::Resign, self.resigner().is_some()),
             (Action::Rematch, true),
         ];
@@ -155,141 +161,13 @@ impl Table {
         let Some(seat) = self.game().to_move() else {
             return lang.ending(self.game()).map(|(verdict, _)| verdict).unwrap_or_default();
         };
-        let side = lang.side(self.game().rules(), seat);
+        let side = lang.side(self.game().position(), seat);
         match self.person_to_move() {
             _ if self.is_paused() => lang.paused(&side),
             None => lang.thinking(&side),
             Some(_) if self.awaits_hint => lang.finding_hint(),
             Some(_) if self.setup.people() == 1 => lang.your_move(&side),
             Some(_) => lang.to_move(&side),
-        }
-    }
-
-    /// The last move, any passes around it, and then the ending or the latest notice.
-    fn notes(&self, lang: Lang, coords: Coords) -> Vec<String> {
-        let (game, moves) = (self.game(), self.game().moves());
-        let mut first = moves.iter().rposition(|&played| played != Move::Pass).unwrap_or(0);
-        // A person who had to pass must still hear of it after the computer has moved again.
-        if first > 0
-            && moves[first - 1] == Move::Pass
-            && !self.setup.player(game.movers()[first]).is_human()
-        {
-            first -= 1;
-        }
-        let hopeless = self.notice.is_none() && moves.len() == 1 && self.is_hopeless;
-        let events = (first.max(moves.len().saturating_sub(3))..moves.len()).map(Event::Moved);
-        let events = events
-            .chain(self.notice.clone().filter(|notice| *notice != Event::Ruled))
-            .chain(hopeless.then_some(Event::Hopeless));
-        let notes = events.map(|event| self.tell(&event, lang, coords));
-        notes.chain(stall_warning(game, lang)).chain(why_it_ended(game, lang, coords)).collect()
-    }
-
-    /// An event as a sentence.
-    pub fn tell(&self, event: &Event, lang: Lang, coords: Coords) -> String {
-        let rules = self.game().rules();
-        let side = |&seat: &Seat| lang.side(rules, seat);
-        let holder = |&seat: &Seat| self.setup.player(seat).label(usize::MAX, lang);
-        match event {
-            Event::Moved(ply) => self.tell_move(*ply, lang, coords),
-            Event::Undone => lang.undone(),
-            Event::Redone => lang.redone(),
-            Event::Ruled => lang.game_is_over(),
-            Event::Rematch => lang.rematch_begins(),
-            Event::Hint(hint) => lang.hint_is(&self.hint_name(*hint, lang, coords)),
-            Event::Reseated(seat) => lang.reseated(&side(seat), &holder(seat)),
-            Event::HandedOver(seat) => lang.handed_over(&side(seat), &holder(seat)),
-            Event::Hopeless => lang.hopeless(rules.limit().unwrap_or_default()),
-            Event::Failed(seat, failure) => {
-                lang.player_failed(&side(seat), &failure.describe(lang))
-            }
-            Event::Illegal(seat, played, error) => lang.player_broke_rules(
-                &side(seat),
-                &rules.move_name(*played),
-                &lang.move_error(*error),
-            ),
-            Event::NotSaved(cause) => lang.not_saved(cause),
-            Event::NotCopied(cause) => lang.copy_not_saved(cause),
-        }
-    }
-
-    fn tell_move(&self, ply: usize, lang: Lang, coords: Coords) -> String {
-        let (game, rules) = (self.game(), self.game().rules());
-        let (side, played) = (lang.side(rules, game.movers()[ply]), game.moves()[ply]);
-        let name = self.move_name(played, lang, coords);
-        match (played, rules.kind()) {
-            (Move::Pass, GameKind::Othello) => lang.has_to_pass(&side),
-            (Move::Pass, _) => lang.chose_to_pass(&side),
-            (Move::Step(from, to), _) => {
-                let mut after = game.clone();
-                after.rewind(ply + 1);
-                let (number, from, to) = (
-                    after.position().piece_number(to),
-                    rules.point_name(from),
-                    rules.point_name(to),
-                );
-                number.map_or_else(
-                    || lang.hare_stepped(&from, &to),
-                    |number| lang.hound_stepped(number, &from, &to),
-                )
-            }
-            (_, GameKind::Othello) => {
-                lang.played_and_flipped(&side, &name, &names(game, &changed_by(game, ply), coords))
-            }
-            _ => lang.played(&side, &name),
-        }
-    }
-
-    /// A hound is asked for by its own number, so a hint gives that too.
-    fn hint_name(&self, hint: Move, lang: Lang, coords: Coords) -> String {
-        let (position, name) = (self.game().position(), self.move_name(hint, lang, coords));
-        let Move::Step(from, to) = hint else { return name };
-        let to = position.rules().point_name(to);
-        position.piece_number(from).map(|number| lang.hound_to(number, &to, &name)).unwrap_or(name)
-    }
-
-    pub fn move_name(&self, played: Move, lang: Lang, coords: Coords) -> String {
-        if played == Move::Pass {
-            lang.pass()
-        } else {
-            coords.move_name(self.game().rules(), played)
-        }
-    }
-}
-
-/// Warns the hounds well before they stall.
-pub fn stall_warning(game: &Game, lang: Lang) -> Option<String> {
-    const WORTH_A_WORD: usize = 4;
-    let own =
-        game.moves().iter().zip(game.movers()).rev().filter(|&(_, &seat)| seat == Seat::FIRST);
-    let is_vertical = |(played, _): &(&Move, _)| matches!(played, Move::Step(from, to) if from.column() == to.column());
-    let count = own.take_while(is_vertical).count();
-    (count >= WORTH_A_WORD && game.to_move().is_some()).then(|| lang.vertical_moves(count))
-}
-
-/// The reason for the end of a game, with its winning line.
-pub fn why_it_ended(game: &Game, lang: Lang, coords: Coords) -> Option<String> {
-    let ((_, reason), outcome) = lang.ending(game).zip(game.outcome())?;
-    Some(if outcome.line().is_empty() {
-        reason
-    } else {
-        lang.winning_line(&names(game, outcome.line(), coords))
-    })
-}
-
-fn names(game: &Game, points: &[Point], coords: Coords) -> String {
-    points.iter().map(|&point| coords.point_name(game.rules(), point)).collect::<Vec<_>>().join(" ")
-}
-
-impl Refusal {
-    pub fn describe(self, lang: Lang) -> String {
-        match self {
-            Self::Illegal(error) => lang.move_error(error),
-            Self::NotYourTurn => lang.not_your_turn(),
-            Self::NothingToUndo => lang.nothing_to_undo(),
-            Self::NothingToRedo => lang.nothing_to_redo(),
-            Self::NoSuchSeat => lang.no_such_seat(),
-            Self::Stale => lang.stale(),
         }
     }
 }

@@ -27,6 +27,8 @@ messages! {
          Renju, for two: Black must make exactly five, and may not play a point that makes six or more, \
          two fours, or two open threes, unless it also makes five. Those points are marked. White has no \
          such limits. Either side may pass, and two passes in a row are a draw.\n\n\
+         Swap2 is a fairer start for two. Player 1 puts down black, white and black. Player 2 takes Black, or \
+         plays on as White, or adds a stone of each colour and leaves the choice to player 1.\n\n\
          Block an open three straight away. To win, make two threats with one stone. \
          With three or more players, you can leave a block to someone who moves before the player who threatens.",
         "空いている交点に順番に石を置き、縦・横・斜めのどれかに先に5つ並べた人の勝ちです。\
@@ -35,6 +37,8 @@ messages! {
          スタンダード: ちょうど5つで勝ち。6つ以上は打てますが勝ちになりません。\n\
          連珠（2人用）: 黒はちょうど5つで勝ち。長連（6つ以上）、四四、三三は禁手で、盤に印が付きます。\
          ただし同時に五ができれば勝ちです。白に禁手はありません。パスもでき、両者が続けてパスすると引き分けです。\n\n\
+         Swap2 は2人用の公平な始め方です。プレイヤー1が黒、白、黒と置き、プレイヤー2は、黒を持つ、白で続きを打つ、\
+         白と黒を1つずつ足してプレイヤー1に選ばせる、のどれかを選びます。\n\n\
          両端の空いた三はすぐに止めましょう。1手で2つのねらいを作るのが勝つコツです。\
          3人以上のときは、先に手番が来る人に止めてもらう手もあります。";
     hounds_guide() =>

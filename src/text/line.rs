@@ -35,6 +35,7 @@ messages! {
          redo      play it again\n\
          hint      ask for a good move\n\
          pass      pass, where the rules allow it\n\
+         swap, add take Black, or add two stones, in Swap2\n\
          legal     list the legal moves\n\
          history   list the moves so far\n\
          board     show the board again\n\
@@ -47,6 +48,7 @@ messages! {
          redo（進める）    戻した手を進める\n\
          hint（ヒント）    良い手を教えてもらう\n\
          pass（パス）      パスする（ルールで認められる場合）\n\
+         swap、add         Swap2 で黒を持つ、石を2つ足す\n\
          legal（候補）     可能な手を表示する\n\
          history（棋譜）   これまでの手を表示する\n\
          board（盤面）     盤をもう一度表示する\n\

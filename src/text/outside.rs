@@ -17,6 +17,9 @@ messages! {
     protocol_for_gomoku() =>
         "gomocup: engines play only Gomoku for two seats. A bot: plays every game.",
         "gomocup: のエンジンは2人対局の五目並べ専用です。bot: ならどのゲームでも使えます。";
+    gomocup_mid_swap2() =>
+        "A Gomocup engine cannot take over in the middle of a turn of Swap2.",
+        "Gomocup のエンジンは、Swap2 の手番の途中からは引き継げません。";
     gtp_has_no_set_up() =>
         "GTP cannot start from a set-up position. nboard: and bot: can.",
         "GTPでは途中の局面を配置して始めることができません。nboard: か bot: を使ってください。";
@@ -93,6 +96,7 @@ impl Lang {
             Fault::WrongGame(Protocol::Gomocup) => self.protocol_for_gomoku(),
             Fault::WrongGame(protocol) => self.protocol_for_othello(protocol.name()),
             Fault::NoSetUp => self.gtp_has_no_set_up(),
+            Fault::MidSwap2 => self.gomocup_mid_swap2(),
             Fault::NotStarted { program, obstacle } => match obstacle {
                 Obstacle::Missing => self.program_missing(program),
                 Obstacle::NotInPath => self.program_not_in_path(program),

@@ -1,6 +1,8 @@
 //! The games' own words: their names, sides, illegal moves and endings.
 
-use sanban_core::{Foul, Game, GameKind, GomokuRule, MoveError, Reason, Rules, RulesError, Seat};
+use sanban_core::{
+    Foul, Game, GameKind, GomokuRule, MoveError, Position, Reason, RulesError, Seat,
+};
 
 use super::Lang;
 
@@ -26,6 +28,8 @@ messages! {
     occupied() => "That point is taken.", "そこは空いていません。";
     nothing_flipped() => "A disc there flips nothing.", "そこでは石を1つも返せません。";
     cannot_pass() => "You cannot pass now.", "今はパスできません。";
+    no_choice() => "That choice of Swap2 is not open now.", "今はその Swap2 の選択はできません。";
+    swap2_for_two() => "Swap2 is for Gomoku with two seats", "Swap2 は2人の五目並べ専用です";
     forbidden_point(foul: &str) => "That point is forbidden to Black: {foul}.", "そこは黒の禁手（{foul}）です。";
     not_your_piece() => "You have no piece there.", "そこに自分の駒はありません。";
     not_joined() => "Pieces move one step along a line.", "動かせるのは、線でつながった隣の点だけです。";
@@ -82,12 +86,12 @@ impl Lang {
     }
 
     /// What players call a seat: Black, the hare, player 7.
-    pub fn side(self, rules: &Rules, seat: Seat) -> String {
-        match (rules.kind(), rules.seats(), seat) {
-            (GameKind::Hounds, _, Seat::FIRST) => self.hounds(),
+    pub fn side(self, position: &Position, seat: Seat) -> String {
+        match (position.rules().kind(), position.rules().seats(), position.black()) {
+            (GameKind::Hounds, ..) if seat == Seat::FIRST => self.hounds(),
             (GameKind::Hounds, ..) => self.hare(),
-            (_, 2, Seat::FIRST) => self.black(),
-            (_, 2, _) => self.white(),
+            (_, 2, Some(black)) if black == seat => self.black(),
+            (_, 2, Some(_)) => self.white(),
             _ => self.player_number(seat),
         }
     }
@@ -107,6 +111,7 @@ impl Lang {
             MoveError::Occupied => self.occupied(),
             MoveError::NothingFlipped => self.nothing_flipped(),
             MoveError::CannotPass => self.cannot_pass(),
+            MoveError::NoChoice => self.no_choice(),
             MoveError::Forbidden(foul) => self.forbidden_point(&self.foul(foul)),
             MoveError::NotYourPiece => self.not_your_piece(),
             MoveError::NotJoined => self.not_joined(),
@@ -122,6 +127,7 @@ impl Lang {
             RulesError::GomokuSize(size) => self.bad_gomoku_size(size),
             RulesError::Seats { seats, most } => self.bad_seats(seats, most),
             RulesError::RenjuSeats(seats) => self.two_seats_only(&self.renju(), seats.into()),
+            RulesError::Swap2 => self.swap2_for_two(),
             RulesError::ZeroLimit => self.zero_limit(),
             _ => error.to_string(),
         }
@@ -130,7 +136,7 @@ impl Lang {
     /// Who won a finished game, and a sentence on why it ended.
     pub fn ending(self, game: &Game) -> Option<(String, String)> {
         let (rules, outcome) = (game.rules(), game.outcome()?);
-        let side = |seat| self.side(rules, seat);
+        let side = |seat| self.side(game.position(), seat);
         let count = |seat| game.position().count(seat);
         let verdict = match (rules.kind(), outcome.winner(), outcome.reason()) {
             (GameKind::Hounds, Some(Seat::FIRST), _) => self.hounds_win(),

@@ -5,6 +5,8 @@ messages! {
     redo() => "Redo", "進める";
     hint() => "Hint", "ヒント";
     pass_action() => "Pass", "パス";
+    swap() => "Swap", "swap（黒を持つ）";
+    add_two() => "Add two", "add（2つ足す）";
     resign() => "Resign", "投了";
     rematch() => "Rematch", "再戦";
     pause() => "Pause", "一時停止";
@@ -33,7 +35,7 @@ messages! {
          f5 Enter\tType a point as its column is labelled: f5, Q10\n\
          u / y\tUndo / redo\n\
          v\tHint\n\
-         .\tPass (Renju)\n\
+         .  =  +\tPass (Renju); swap, add two (Swap2)\n\
          x x\tResign\n\
          r\tRematch, once the game is over\n\
          w\tChange who plays each seat\n\
@@ -50,7 +52,7 @@ messages! {
          f5 Enter\t座標で打つ（大文字の列は Q10 のように大文字で）\n\
          u / y\t待った / 戻した手を進める\n\
          v\tヒント\n\
-         .\tパス（連珠）\n\
+         .  =  +\tパス（連珠）、黒を持つ、2つ足す（Swap2）\n\
          x x\t投了\n\
          r\t再戦（終局後）\n\
          w\t対局者を交代する\n\

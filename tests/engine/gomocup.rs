@@ -120,3 +120,21 @@ fn under_the_names_that_managers_expect_it_needs_no_arguments() {
         );
     }
 }
+
+#[test]
+fn swap2board_gets_an_opening_or_a_choice() {
+    let mut engine = start("level10", "INFO timeout_turn 1000");
+    assert_eq!(
+        engine.ask("SWAP2BOARD\nDONE").split(' ').filter(|point| point.contains(',')).count(),
+        3
+    );
+    assert_eq!(engine.ask("SWAP2BOARD\n7,7\n0,0\n8,7\nDONE"), "SWAP");
+    assert_eq!(engine.ask("SWAP2BOARD\n7,7\n0,0\n8,7\n14,0\n9,7\nDONE"), "SWAP");
+    // It is Black with an open three, which White fails to stop.
+    assert!(["6,7", "10,7"].contains(&&*engine.ask("TURN 0,14")));
+    assert!(engine.ask("SWAP2BOARD\n0,0\n7,7\n14,0\n8,7\n0,14\nDONE").contains(','));
+    assert_eq!(
+        engine.ask("SWAP2BOARD\n7,7\nDONE"),
+        "ERROR SWAP2BOARD takes 0, 3 or 5 stones, not 1"
+    );
+}

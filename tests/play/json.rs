@@ -116,3 +116,48 @@ fn a_closed_pipe_ends_quietly() {
     let run = finish(child, b"h8\n");
     assert_eq!((run.status, &*run.err), (0, ""));
 }
+
+#[test]
+fn swap2_is_played_by_people_and_through_the_protocol() {
+    let home = Home::new();
+    let run = home
+        .run("play gomoku --swap2 --players 2xhuman --json", "h8\nh9\nswap\nj9\nadd\ng7\ng8\nf6\n");
+    let told = run
+        .states()
+        .into_iter()
+        .map(|state| json!([state["to_move"], state["next_stone"], state["black"]]));
+    assert_eq!(
+        told.collect::<serde_json::Value>(),
+        json!([
+            [1, "black", null],
+            [1, "white", null],
+            [1, "black", null],
+            [2, "white", null],
+            [2, "white", null],
+            [2, "black", null],
+            [1, "white", null],
+            [2, "black", 2]
+        ])
+    );
+    home.run("resume", "undo\nswap\n")
+        .says("swap to take Black")
+        .says("Player 1 swaps")
+        .says("White O to move");
+
+    let engine = format!(
+        "gomocup:\"{}\" engine gomoku --player random --seed 1",
+        env!("CARGO_BIN_EXE_sanban")
+    );
+    let arguments = format!(
+        "match gomoku --swap2 --size 5 --games 200 --seed 1 --json --player random --player '{engine}'"
+    );
+    let games = &home.run(&arguments, "").states()[..200];
+    assert!(games.iter().all(|game| game["forfeit"].is_null() && game["opening"] == 0));
+    for (choice, players) in [("swap", [1, 2]), ("add", [1, 2]), ("add", [2, 1])] {
+        assert!(
+            games
+                .iter()
+                .any(|game| game["moves"][3] == choice && game["players"] == json!(players))
+        );
+    }
+}

@@ -4,7 +4,6 @@ use super::{Analysis, Dice, Limits, Stop};
 use crate::Position;
 
 /// One request to a game's engine.
-#[allow(dead_code)]
 pub(crate) struct Job<'a> {
     /// From 1 to [`Job::FULL_STRENGTH`].
     pub level: u8,
@@ -34,5 +33,14 @@ impl<'a> Job<'a> {
             started,
             progress,
         }
+    }
+
+    /// A search at full strength within this job, which starts now.
+    pub fn part<'b>(&mut self, limits: Limits, progress: &'b mut dyn FnMut(&Analysis)) -> Job<'b>
+    where
+        'a: 'b,
+    {
+        let (dice, started) = (Dice::new(self.dice.roll()), Instant::now());
+        Job { level: Self::FULL_STRENGTH, limits, stop: self.stop, dice, started, progress }
     }
 }

@@ -18,6 +18,7 @@ pub use opponent::Opponent;
 use opponent::Style;
 pub use stop::Stop;
 
+use crate::gomoku::swap2;
 use crate::position::Board;
 use crate::{Move, Position, gomoku, hounds, othello};
 
@@ -66,7 +67,7 @@ impl Engine {
         let job = &mut Job::new(position, level, limits, stop, progress);
         Some(match &position.board {
             Board::Othello(board) => self.othello().think(board, job),
-            Board::Gomoku(board) => self.gomoku().think(board, job),
+            Board::Gomoku(board) => swap2::engine::think(self.gomoku(), position.swap2, board, job),
             Board::Hounds(board) => self.hounds.think(board, job),
         })
     }
@@ -84,7 +85,7 @@ impl Engine {
         let job = &mut Job::new(position, Job::FULL_STRENGTH, *limits, stop, progress);
         Some(match &position.board {
             Board::Othello(board) => self.othello().solve(board, job),
-            Board::Gomoku(board) => self.gomoku().solve(board, job),
+            Board::Gomoku(board) => swap2::engine::solve(self.gomoku(), position.swap2, board, job),
             Board::Hounds(board) => self.hounds.think(board, job),
         })
     }

@@ -6,6 +6,7 @@ mod grid;
 pub(crate) mod minimax;
 mod position;
 mod renju;
+pub(crate) mod swap2;
 
 pub(crate) use engine::Engine;
 #[cfg(feature = "train")]

@@ -78,7 +78,7 @@ impl Position {
             }
             Move::Pass if self.rule() == GomokuRule::Renju => Ok(()),
             Move::Pass => Err(MoveError::CannotPass),
-            Move::Step(..) => Err(MoveError::Unreadable),
+            Move::Step(..) | Move::Swap | Move::AddTwo => Err(MoveError::Unreadable),
         }
     }
 

@@ -113,7 +113,7 @@ impl Position {
             }
             Move::Step(..) => Ok(()),
             Move::Pass => Err(MoveError::CannotPass),
-            Move::Place(_) => Err(MoveError::Unreadable),
+            Move::Place(_) | Move::Swap | Move::AddTwo => Err(MoveError::Unreadable),
         }
     }
 

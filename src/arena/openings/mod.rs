@@ -29,6 +29,8 @@ impl Openings {
         let (size, seats) = (usize::from(rules.size()), usize::from(rules.seats()));
         let usual = match rules.kind() {
             GameKind::Othello => (2 * size - 8).clamp(2, 8),
+            // The players make the opening themselves.
+            GameKind::Gomoku if rules.has_swap2() => 0,
             GameKind::Gomoku if seats == 2 => (size / 3).min(5),
             // A stone each, unless that crowds the board.
             GameKind::Gomoku => Some(seats).filter(|seats| 8 * seats <= size * size).unwrap_or(1),

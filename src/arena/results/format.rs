@@ -79,13 +79,14 @@ impl Header {
                 value => format!("{name} {value}"),
             }
         }
-        let RuleOptions { size, rule, seats, first, limit } = self.rules;
+        let RuleOptions { size, rule, seats, swap2, first, limit } = self.rules;
         let players: Vec<_> = self.players.iter().map(|terms| terms.player.as_str()).collect();
         let mut options = vec![
             option("match", self.game),
             option("--size", size),
             option("--rule", rule),
             option("--seats", seats),
+            option("--swap2", swap2),
             option("--first", first),
             option("--limit", limit),
             option("--players", players.join(",")),

@@ -16,6 +16,8 @@ pub enum Fault {
     WrongGame(Protocol),
     /// GTP cannot describe a set-up position.
     NoSetUp,
+    /// Gomocup can ask only for a whole turn of Swap2.
+    MidSwap2,
     NotStarted {
         program: String,
         obstacle: Obstacle,

@@ -21,6 +21,8 @@ pub struct Gomocup {
     /// The game as the engine knows it: nothing until it has moved.
     known: Option<Game>,
     is_started: bool,
+    /// The rest of its answer in a Swap2 opening, the next move last.
+    promised: Vec<Move>,
     /// `None` until its first `START`.
     answers_about: Option<bool>,
 }
@@ -35,10 +37,13 @@ impl Dialect for Gomocup {
     }
 
     fn forget_game(&mut self) {
-        (self.known, self.is_started) = (None, false);
+        (self.known, self.is_started, self.promised) = (None, false, Vec::new());
     }
 
     fn prepare(&mut self, link: &mut Exchange, game: &Game, limits: &Limits) -> Result<(), Fault> {
+        if !self.promised.is_empty() && self.known.as_ref() == Some(game) {
+            return Ok(());
+        }
         self.await_attention(link)?;
         // `BOARD` is promised an empty board.
         if self.known.is_some() && self.opponents_move(game).is_none() {
@@ -54,6 +59,9 @@ impl Dialect for Gomocup {
     }
 
     fn ask(&mut self, link: &mut Exchange, game: &Game) -> Result<Move, Fault> {
+        if game.position().black().is_none() {
+            return self.ask_for_opening(link, game);
+        }
         link.send(format!("INFO time_left {UNLIMITED}"));
         let stones = stones_in_order(game);
         let request = match self.opponents_move(game) {
@@ -80,6 +88,28 @@ impl Dialect for Gomocup {
 }
 
 impl Gomocup {
+    /// One answer to `SWAP2BOARD` holds up to three moves, which are given out one at a time.
+    fn ask_for_opening(&mut self, link: &mut Exchange, game: &Game) -> Result<Move, Fault> {
+        if self.promised.is_empty() {
+            if game.movers().last().is_some_and(|&last| Some(last) == game.to_move()) {
+                return Err(Fault::MidSwap2);
+            }
+            link.send(format!("INFO time_left {UNLIMITED}"));
+            link.send("SWAP2BOARD");
+            stones_in_order(game).into_iter().for_each(|(point, _)| link.send(write_point(point)));
+            link.send("DONE");
+            self.promised = link.expect(|line| read_opening(line, game))?;
+            self.promised.reverse();
+        }
+        let played = self.promised.pop().unwrap_or(Move::Pass);
+        self.known = after(game, played);
+        // After the opening it is sent the whole board, as the specification has it.
+        if self.promised.is_empty() {
+            self.forget_game();
+        }
+        Ok(played)
+    }
+
     /// Some engines drop what arrives just after their move, so knock until there is an answer.
     fn await_attention(&mut self, link: &mut Exchange) -> Result<(), Fault> {
         match self.answers_about {
@@ -167,8 +197,8 @@ fn stones_in_order(game: &Game) -> Vec<(Point, Seat)> {
     let numbered = |seat| set_up(seat).enumerate().map(move |(turn, point)| (turn, seat, point));
     let mut stones: Vec<_> = numbered(Seat::FIRST).chain(numbered(Seat::SECOND)).collect();
     stones.sort_unstable();
-    let played = game.moves().iter().zip(game.movers());
-    let played = played.filter_map(|(played, &seat)| Some((played.target()?, seat)));
+    let played = game.moves().iter().filter_map(|played| played.target());
+    let played = played.filter_map(|point| Some((point, game.position().at(point)?)));
     stones.into_iter().map(|(_, seat, point)| (point, seat)).chain(played).collect()
 }
 
@@ -192,6 +222,27 @@ fn read_answer(line: &str, game: &Game, request: &str) -> Reading<(Move, bool)> 
     };
     let illegal = |cause| Fault::Illegal { answer: excerpt(text), cause };
     Some(played.map(|played| (played, is_suggestion)).map_err(illegal))
+}
+
+/// The moves in an answer to `SWAP2BOARD`: `SWAP`, or one, two or three points.
+fn read_opening(line: &str, game: &Game) -> Reading<Vec<Move>> {
+    const REQUEST: &str = "SWAP2BOARD";
+    match keyword(line).as_str() {
+        "SWAP" => return Some(Ok(vec![Move::Swap])),
+        "ERROR" | "UNKNOWN" => {
+            return Some(Err(Fault::Refused { request: REQUEST.into(), reply: excerpt(line) }));
+        }
+        _ => {}
+    }
+    let points = line.split_whitespace().map(|word| read_answer(word, game, REQUEST));
+    let moves: Result<Vec<Move>, Fault> =
+        points.map(|point| Some(point?.map(|(played, _)| played))).collect::<Option<_>>()?;
+    Some(match (game.moves().len(), moves.as_deref()) {
+        (_, Ok([])) => return None,
+        (0, Ok([_, _, _])) | (1.., Ok([_])) | (_, Err(_)) => moves,
+        (3, Ok(&[white, black])) => Ok(vec![Move::AddTwo, white, black]),
+        _ => Err(Fault::Unreadable { answer: excerpt(line) }),
+    })
 }
 
 fn is_reply(line: &str) -> bool {

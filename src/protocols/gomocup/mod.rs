@@ -2,6 +2,7 @@
 
 mod board;
 mod settings;
+mod swap2;
 
 use std::io;
 use std::time::{Duration, Instant};
@@ -85,10 +86,7 @@ impl Session {
                     .collect();
                 Some(format!("FORBID {points}."))
             }
-            "SWAP2BOARD" => {
-                self.read_list()?;
-                return Err("the Swap2 opening is not played".to_owned());
-            }
+            "SWAP2BOARD" => Some(self.answer_opening()?),
             "INFO" => {
                 self.set(arguments);
                 None
@@ -154,6 +152,23 @@ impl Session {
         lines.iter().try_for_each(|line| board.add_line(line))?;
         self.board = board;
         Ok(())
+    }
+
+    /// Plays the engine's whole turn of the Swap2 opening. At most one of its moves takes any time.
+    fn answer_opening(&mut self) -> Result<String, String> {
+        let (lines, started) = (self.read_list()?, Instant::now());
+        let stones = lines.iter().map(|line| self.board.read_move(line));
+        let mut game = swap2::opening(self.rules()?, &stones.collect::<Result<Vec<_>, _>>()?)?;
+        let (seat, given) = (game.to_move(), game.moves().len());
+        while game.to_move() == seat {
+            let limits = self.settings.limits(game.position());
+            let think = |stop: &_| self.thinker.think(game.position(), limits, stop, &mut |_| {});
+            let analysis = self.inbox.during(patience, think).ok_or("the game is over")?;
+            game.play(analysis.best()).map_err(|cause| cause.to_string())?;
+        }
+        self.settings.charge(started.elapsed());
+        self.board = swap2::board(&game)?;
+        Ok(swap2::write_answer(&game.moves()[given..]))
     }
 
     /// Plays a move, and tells what it makes of the best `lines` moves.

@@ -61,7 +61,7 @@ impl<'a> Scene<'a> {
     }
 
     fn stone(&self, seat: Seat) -> Stone {
-        self.look.stone(&self.board.shape, self.board.seats, seat)
+        self.look.stone(self.board, seat)
     }
 
     /// The colour behind a point: that of the cursor or its mark, or else `plain`.

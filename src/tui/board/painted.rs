@@ -51,7 +51,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, places: &[Place]) {
                 turning.draw(canvas, area, scene.stone(shown).colour, ground);
             }
             (Some(seat), ..) => {
-                discs[usize::from(seat != Seat::FIRST)].draw(
+                discs[usize::from(seat != scene.board.black)].draw(
                     canvas,
                     area,
                     scene.stone(seat).colour,
@@ -142,5 +142,5 @@ fn engrave(canvas: &mut Canvas, scene: &Scene, place: &Place, seat: Seat) {
 }
 
 fn white(scene: &Scene) -> Option<Color> {
-    scene.stone(Seat::SECOND).colour
+    scene.look.black_or_white(false).colour
 }

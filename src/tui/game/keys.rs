@@ -16,7 +16,9 @@ use crate::tui::app::Context;
 use crate::tui::input::Key;
 
 /// The key that does each action. A rematch has its key only once the game is over.
-pub const ACTION_KEYS: [(Action, &str); 8] = [
+pub const ACTION_KEYS: [(Action, &str); 10] = [
+    (Action::Swap, "="),
+    (Action::AddTwo, "+"),
     (Action::Continue, "z"),
     (Action::Pause, "z"),
     (Action::Undo, "u"),
@@ -142,6 +144,8 @@ impl GameScreen {
             Action::Redo => Command::Redo,
             Action::Hint => Command::Hint,
             Action::Pass => Command::Play(Move::Pass),
+            Action::Swap => Command::Play(Move::Swap),
+            Action::AddTwo => Command::Play(Move::AddTwo),
             Action::Resign => Command::Resign,
             Action::Rematch => Command::Rematch,
             Action::Pause => Command::Pause(true),

@@ -120,7 +120,7 @@ fn share_bar(canvas: &mut Canvas, line: Area, view: &View, look: Look) {
     if look.is_painted() {
         let (palette, split) =
             (look.palette(), line.x + line.width * first / (first + second).max(1));
-        let white = look.stone(&view.board.shape, 2, Seat::SECOND).colour;
+        let white = look.black_or_white(false).colour;
         for (x, y) in line.cells() {
             let colour = if x < split { look.depth.colour(0x4a505c, 239, None) } else { white };
             canvas.write(
@@ -158,7 +158,7 @@ fn move_list(
         let mut line = area.row((index - first) / columns);
         line.take_left(index % columns * area.width / columns);
         canvas.write(&mut line, &format!("{:>3} ", index + 1), palette.faint);
-        let mark = look.stone(&view.board.shape, view.seats.len(), *seat).mark;
+        let mark = look.stone(&view.board, *seat).mark;
         if view.seats.len() > 2 {
             canvas.write(&mut line.take_left(3), &mark, palette.faint);
         }

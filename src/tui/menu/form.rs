@@ -1,7 +1,7 @@
 //! The page on which a game is set up. It offers whatever values the rules accept.
 
 use clap::ValueEnum;
-use sanban_core::{Opponent, Rules};
+use sanban_core::{Opponent, Position, Rules};
 
 use crate::record::{GameName, RuleName, RuleOptions, SideName};
 use crate::settings::Form;
@@ -19,6 +19,7 @@ pub enum Field {
     Seat,
     Size,
     Rule,
+    Swap2,
     First,
     Limit,
     Clock,
@@ -71,6 +72,7 @@ impl Field {
                 form.rule =
                     turn(RuleName::value_variants().iter().copied().map(Some), &now.rule, steps)
             }
+            Self::Swap2 => form.swap2 = !form.swap2,
             Self::First => {
                 form.first =
                     turn(SideName::value_variants().iter().copied().map(Some), &now.first, steps)
@@ -94,10 +96,11 @@ impl Field {
 pub fn rows(form: &Form, game: GameName, lang: Lang) -> Vec<Row<Field>> {
     let rules = rules(form, game);
     let (options, seats) = (RuleOptions::of(&rules), rules.seats());
+    let start = Position::new(rules);
     let row = |field, label, value| Row::new(field, label).value(value);
     let has_computers = form.people < seats;
     let persons_side =
-        rules.all_seats().nth(usize::from(form.seat) - 1).map(|seat| lang.side(&rules, seat));
+        rules.all_seats().nth(usize::from(form.seat) - 1).map(|seat| lang.side(&start, seat));
     let opponent = lang.opponent_name(form.opponent);
     let rows = [
         (RuleOptions::seat_range(&rules).count() > 1).then(|| {
@@ -113,7 +116,7 @@ pub fn rows(form: &Form, game: GameName, lang: Lang) -> Vec<Row<Field>> {
         }),
         persons_side.filter(|_| has_computers && form.people > 0).map(|side| {
             row(Field::Seat, lang.seat_field(), side)
-                .about(lang.who_moves_first(&lang.side(&rules, rules.first())))
+                .about(lang.who_moves_first(&lang.side(&start, rules.first())))
         }),
         options.size.map(|size| {
             row(Field::Size, lang.size_field(), format!("{size}x{size}"))
@@ -123,9 +126,13 @@ pub fn rows(form: &Form, game: GameName, lang: Lang) -> Vec<Row<Field>> {
             row(Field::Rule, lang.rule_field(), lang.rule_name(rule))
                 .about(lang.rule_in_force(&rules))
         }),
+        rules.with_swap2().ok().map(|_| {
+            let value = if form.swap2 { "Swap2".to_owned() } else { lang.free_opening() };
+            row(Field::Swap2, lang.opening_field(), value).about(lang.about_swap2())
+        }),
         options
             .first
-            .map(|first| row(Field::First, lang.first_field(), lang.side(&rules, first.seat()))),
+            .map(|first| row(Field::First, lang.first_field(), lang.side(&start, first.seat()))),
         options.first.map(|_| {
             let value = form.limit.map_or_else(|| lang.none(), |plies| lang.ply_count(plies));
             row(Field::Limit, lang.limit_field(), value).about(lang.about_limit())

@@ -5,17 +5,17 @@ use std::thread;
 
 use super::board::Board;
 use super::grid::{Cell, Colour};
-use super::network::{Network, SCORE_ONE};
+use super::network::Network;
 use super::prover::Prover;
 use super::root::Root;
-use super::score::{SURE, Score, plies_to_end};
 use super::search::Search;
+use super::session::{Aim, Session};
 use super::table::Table;
 use crate::engine::Job;
 use crate::gomoku::Position;
 use crate::gomoku::engine::level::Level;
 use crate::gomoku::engine::watch::Watch;
-use crate::{Analysis, Line, Move, Point, Seat, Value};
+use crate::{Analysis, Move, Point, Seat};
 
 /// A table larger than a search can fill only costs page faults and cache misses.
 const BYTES_PER_NODE: u64 = 8;
@@ -47,7 +47,11 @@ impl Engine {
             &interrupted,
         );
         let mut root = search.fallible_root(level, job.limits.lines(), &mut job.dice);
-        deepen(&mut search, &mut root, None, position, job, &AtomicU64::new(0))
+        Session { position, job, helped: &AtomicU64::new(0) }.run(
+            &mut search,
+            &mut root,
+            Aim::Level,
+        )
     }
 
     pub fn solve(&mut self, position: &Position, job: &mut Job) -> Analysis {
@@ -55,11 +59,11 @@ impl Engine {
     }
 
     /// Searches at full strength. Further threads search the same tree, and help through the table.
-    fn search(&mut self, position: &Position, job: &mut Job, proving: bool) -> Analysis {
+    fn search(&mut self, position: &Position, job: &mut Job, solving: bool) -> Analysis {
         let cores = || thread::available_parallelism().map_or(1, usize::from);
         let threads = if job.limits.threads() > 1 { job.limits.threads().min(cores()) } else { 1 };
         let (watch, lines) = (Watch::new(job), job.limits.lines());
-        let spare = if proving { self.memory / 2 } else { 0 };
+        let spare = if solving { self.memory / 2 } else { 0 };
         let (table, network) =
             (self.table_for(job, threads, self.memory - spare), Network::of(position.rule()));
         let (done, helped) = (AtomicBool::new(false), AtomicU64::new(0));
@@ -68,7 +72,7 @@ impl Engine {
             let mut board = set_up(position);
             let mut search =
                 Search::new(&mut board, network, table, watch.nodes / threads as u64, &interrupted);
-            search.proving = proving;
+            search.proving = solving || lines > 1;
             let mut root = search.root(lines);
             work(&mut search, &mut root);
         };
@@ -91,8 +95,15 @@ impl Engine {
                 let _ = thread::Builder::new().spawn_scoped(scope, || run(&mut { help }));
             }
             run(&mut |search, root| {
-                let mut prover = proving.then(|| Prover::new(search, root, spare));
-                analysis = deepen(search, root, prover.as_mut(), position, job, &helped);
+                let mut session = Session { position, job, helped: &helped };
+                analysis = if solving {
+                    let prover = Prover::new(search, root, spare);
+                    session.run(search, root, Aim::Solve(prover))
+                } else if lines > 1 {
+                    session.run(search, root, Aim::Analyse)
+                } else {
+                    session.play(search, root)
+                };
             });
         });
         analysis
@@ -118,60 +129,6 @@ struct Raise<'a>(&'a AtomicBool);
 impl Drop for Raise<'_> {
     fn drop(&mut self) {
         self.0.store(true, Relaxed);
-    }
-}
-
-/// Runs iterations until the job ends or the answer is plain, and reports each. A `prover` gets as
-/// many nodes as each iteration took.
-fn deepen(
-    search: &mut Search,
-    root: &mut Root,
-    mut prover: Option<&mut Prover>,
-    position: &Position,
-    job: &mut Job,
-    helped: &AtomicU64,
-) -> Analysis {
-    let last = u32::from(Watch::new(job).depth);
-    loop {
-        let before = search.nodes();
-        let finished = search.deepen(root);
-        if let Some(prover) = prover.as_mut().filter(|_| finished && !root.is_decided()) {
-            prover.advance(search, root, search.nodes() - before);
-        }
-        // More time would refine the value, but not change the move. A level ignores this, since
-        // its move must not depend on the clock.
-        let is_plain =
-            (root.is_decided() || root.candidates.len() == 1) && Level::of(job).is_none();
-        let has_glanced =
-            || job.limits.time().is_some_and(|time| job.started.elapsed() > time / 16);
-        let is_enough = if search.proving { root.is_decided() } else { is_plain && has_glanced() };
-        let is_last = !finished || root.depth >= last || root.is_settled() || is_enough;
-
-        let lines = root.best().iter().map(|best| {
-            let value = value(best.score, search, root, position);
-            let cells = search.line(best.cell, best.score, is_last && search.proving);
-            Line::new(cells.into_iter().map(played).collect(), value)
-        });
-        let analysis =
-            Analysis::new(lines.collect(), root.depth as u8, search.nodes() + helped.load(Relaxed));
-        if finished {
-            (job.progress)(&analysis);
-        }
-        if is_last {
-            return analysis;
-        }
-    }
-}
-
-fn value(score: Score, search: &Search, root: &Root, position: &Position) -> Value {
-    // After a pass, passing too would draw.
-    let can_escape = !root.is_complete || position.last() == Some(Move::Pass);
-    match plies_to_end(score).map(|plies| plies.min(search.board.empties()) as u16) {
-        Some(plies) if score > 0 => Value::Win(plies),
-        Some(plies) if !can_escape => Value::Loss(plies),
-        _ if search.proving => Value::Unknown,
-        // The odds are e^(score / SCORE_ONE), put on a scale from -1 to 1.
-        _ => Value::Estimate((score.clamp(-SURE, SURE) as f32 / (2 * SCORE_ONE) as f32).tanh()),
     }
 }
 

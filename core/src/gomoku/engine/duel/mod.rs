@@ -20,6 +20,7 @@ mod prover;
 mod root;
 mod score;
 mod search;
+mod session;
 mod shape;
 mod table;
 mod tactics;

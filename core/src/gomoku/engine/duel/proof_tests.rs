@@ -2,7 +2,7 @@
 
 use super::tests::scattered;
 use crate::engine::Dice;
-use crate::gomoku::engine::tests::RULES;
+use crate::gomoku::engine::tests::{RULES, think};
 use crate::{
     Analysis, Engine, Game, GomokuRule, Limits, Move, Opponent, Position, Rules, Stop, Value,
 };
@@ -132,5 +132,6 @@ fn a_win_by_threats_is_found_and_an_even_opening_stays_unknown() {
     assert!(
         proven_win(won.position(), &solve(&mut Engine::new(), won.position(), 200_000)).is_some()
     );
+    assert!(matches!(think(after("h8a1i8a15h9o1i9o15").position(), 10).value(), Value::Win(_)));
     assert_eq!(solve(&mut Engine::new(), even.position(), 50_000).value(), Value::Unknown);
 }

@@ -1,0 +1,121 @@
+//! One job's iterations: when they end, and what they may claim.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::engine::played;
+use super::network::SCORE_ONE;
+use super::prover::Prover;
+use super::root::Root;
+use super::score::{SURE, Score, plies_to_end};
+use super::search::Search;
+use crate::engine::Job;
+use crate::gomoku::Position;
+use crate::gomoku::engine::watch::Watch;
+use crate::{Analysis, Line, Move, Value};
+
+/// A result this near leaves the loser no quiet move, so any search proves it.
+const PLAIN_PLIES: usize = 3;
+
+/// What a run of iterations is for.
+pub(super) enum Aim {
+    /// A level's move, which must not depend on the clock.
+    Level,
+    /// The best move, until the game is decided.
+    Play,
+    /// Proof of what `Play` decided. Nothing is reported until there is one.
+    Confirm,
+    /// The best moves and their values.
+    Analyse,
+    /// Proof or nothing. The prover gets as many nodes as each iteration took.
+    Solve(Prover),
+}
+
+pub(super) struct Session<'a, 'job> {
+    pub position: &'a Position,
+    pub job: &'a mut Job<'job>,
+    /// The nodes of the other threads.
+    pub helped: &'a AtomicU64,
+}
+
+impl Session<'_, '_> {
+    /// The best move. Play saves time by leaving out far-fetched defences, so a forced result is
+    /// claimed only if it stands when they are put in.
+    pub fn play(&mut self, search: &mut Search, root: &mut Root) -> Analysis {
+        let found = self.run(search, root, Aim::Play);
+        if !root.is_decided() || search.stopped {
+            return found;
+        }
+        search.proving = true;
+        let (best, mut again) = (root.candidates[0], search.root(1));
+        if !again.is_decided() {
+            again.promote(best.cell, best.score.clamp(-SURE, SURE));
+        }
+        let proof = self.run(search, &mut again, Aim::Confirm);
+        let lines = if again.is_decided() { proof.lines() } else { found.lines() };
+        Analysis::new(lines.to_vec(), found.depth().max(proof.depth()), proof.nodes())
+    }
+
+    /// Runs iterations until the job ends or the aim is met, and reports each.
+    pub fn run(&mut self, search: &mut Search, root: &mut Root, mut aim: Aim) -> Analysis {
+        let last = u32::from(Watch::new(self.job).depth);
+        loop {
+            let before = search.nodes();
+            let finished = search.deepen(root);
+            if let Aim::Solve(prover) = &mut aim
+                && finished
+                && !root.is_decided()
+            {
+                prover.advance(search, root, search.nodes() - before);
+            }
+            let is_last =
+                !finished || root.depth >= last || root.is_settled() || self.is_met(&aim, root);
+            let is_solving = matches!(aim, Aim::Solve(_));
+            let lines = root.best().iter().map(|best| {
+                let guess = if is_solving { Value::Unknown } else { estimate(best.score) };
+                let value = self.proven(best.score, search, root).unwrap_or(guess);
+                let cells = search.line(best.cell, best.score, is_last && is_solving);
+                Line::new(cells.into_iter().map(played).collect(), value)
+            });
+            let analysis = Analysis::new(
+                lines.collect(),
+                root.depth as u8,
+                search.nodes() + self.helped.load(Relaxed),
+            );
+            if finished && (root.is_decided() || !matches!(aim, Aim::Confirm)) {
+                (self.job.progress)(&analysis);
+            }
+            if is_last {
+                return analysis;
+            }
+        }
+    }
+
+    fn is_met(&self, aim: &Aim, root: &Root) -> bool {
+        // When more time could not change the move, a sixteenth of it is enough for the value.
+        let has_glanced =
+            || self.job.limits.time().is_some_and(|time| self.job.started.elapsed() > time / 16);
+        match aim {
+            Aim::Level => false,
+            Aim::Play => root.is_decided() || root.candidates.len() == 1 && has_glanced(),
+            Aim::Confirm | Aim::Analyse => root.is_decided() && has_glanced(),
+            Aim::Solve(_) => root.is_decided(),
+        }
+    }
+
+    fn proven(&self, score: Score, search: &Search, root: &Root) -> Option<Value> {
+        let plies = plies_to_end(score).filter(|&plies| search.proving || plies <= PLAIN_PLIES)?;
+        let plies = plies.min(search.board.empties()) as u16;
+        // After a pass, passing too would draw.
+        let can_escape = !root.is_complete || self.position.last() == Some(Move::Pass);
+        if score > 0 {
+            Some(Value::Win(plies))
+        } else {
+            (!can_escape).then_some(Value::Loss(plies))
+        }
+    }
+}
+
+/// Odds of e^(score / SCORE_ONE), on a scale from -1 to 1.
+fn estimate(score: Score) -> Value {
+    Value::Estimate((score.clamp(-SURE, SURE) as f32 / (2 * SCORE_ONE) as f32).tanh())
+}

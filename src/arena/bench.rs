@@ -44,7 +44,7 @@ pub const SUITES: [Suite; 3] = [
     },
     Suite {
         game: GameKind::Gomoku,
-        depth: Some(15),
+        depth: Some(12),
         transcripts: &[
             "o9m5n9o7j7k5k8i6",
             "e7f6c7f8e8f7f9e6c6d7c8",

@@ -1,4 +1,5 @@
 use std::path::Path;
+use std::thread;
 
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
@@ -29,13 +30,20 @@ impl Plan {
     }
 
     /// Sentences on what would make the result mean less than it seems to.
-    pub fn warnings(&self, has_set_length: bool, lang: Lang) -> Vec<String> {
+    pub fn warnings(&self, tables: usize, has_set_length: bool, lang: Lang) -> Vec<String> {
         let mut warnings = Vec::new();
         for (number, entrant) in (1..).zip(&self.entrants) {
             if let Spec::Outside { protocol, .. } = entrant.spec {
                 let lost = outside::limits_lost(protocol, &entrant.limits, lang);
                 warnings.extend(lost.iter().map(|sentence| lang.about_player(number, sentence)));
             }
+        }
+        let timed = self.entrants.iter().filter(|entrant| entrant.limits.time().is_some());
+        let threads = tables * timed.map(|entrant| entrant.limits.threads()).max().unwrap_or(0);
+        if let Ok(cores) = thread::available_parallelism()
+            && threads > cores.get()
+        {
+            warnings.push(lang.too_few_cores(threads, cores.get()));
         }
         let step = self.schedule.games_per_opening();
         if has_set_length && !self.games.is_multiple_of(step) {

@@ -47,6 +47,9 @@ messages! {
     nboard_depth_guessed(depth: u8) =>
         "NBoard has no time for one move, so the engine is given depth {depth} and a clock. --depth sets another.",
         "NBoardには1手ごとの時間指定がないため、深さ{depth}と持ち時間を伝えます。深さは --depth で変更できます。";
+    too_few_cores(threads: usize, cores: usize) =>
+        "{threads} threads will share {cores} cores, so the players get less than their time. Lower --concurrency or --threads",
+        "{cores}コアで{threads}スレッドを動かすため、実際の思考時間が指定より短くなります。--concurrency か --threads を減らしてください";
     uneven_games(games: usize, step: usize) =>
         "{games} games do not give every player every seat equally often; a multiple of {step} does",
         "{games}局では手番の回数が均等になりません（{step}の倍数なら均等です）";

@@ -228,6 +228,7 @@ fn limits_are_passed_on_or_else_warned_of() {
         ("othello @nboard:good --depth 1=7 --time 2=1s", "set depth 7", ""),
         ("othello @nboard:good --time 2s", "set depth 16|TI[1:00]", "depth 16"),
         ("othello @gtp:good --time 1500ms", "time_settings 0 2 1", "whole seconds"),
+        ("othello @bot:good --time 1s --concurrency 1024", "legal", "1024 threads will share"),
         ("othello @bot:good --nodes 9", "\"to_move\":1", "no way to pass on --nodes"),
     ] {
         let club = Club::new();

@@ -25,8 +25,11 @@ fn play(options: &Options, lang: Lang) -> Result<()> {
     let mut plan = options.plan(lang)?;
     let (mut file, earlier) = resume(options, &mut plan, lang)?;
     let log = open_log(options, lang)?;
+    let tables = options.concurrency.into();
     // A sequential test has no set length for its openings and seats to fit.
-    plan.warnings(options.sprt.is_none(), lang).iter().for_each(|warning| warn(warning, lang));
+    plan.warnings(tables, options.sprt.is_none(), lang)
+        .iter()
+        .for_each(|warning| warn(warning, lang));
 
     let header = Header::of(&plan);
     let mut tally = Tally::of(&header, earlier.games.values());
@@ -42,7 +45,6 @@ fn play(options: &Options, lang: Lang) -> Result<()> {
     let stop = Stop::new();
     let interrupt = Interrupt::watch(&stop);
     let mut progress = Progress::new(games.len(), lang);
-    let tables = options.concurrency.into();
     arena::run(&plan, &games, tables, &log, &stop, lang, |record| {
         if let Some(file) = &mut file {
             file.append(&record, lang).map_err(Error::msg)?;

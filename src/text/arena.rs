@@ -17,7 +17,7 @@ messages! {
         "「{name}」は内蔵の対戦相手ではありません。first、random、greedy、minimax、level1〜level10 から選んでください";
     engine_needs_two_seats() =>
         "the Gomocup protocol is for two seats",
-        "Gomocupプロトコルは2人対局専用です";
+        "Gomocup プロトコルは2人対局専用です";
 
     match_needs_players() =>
         "a match needs two or more players and seats, as in --players level5,greedy",
@@ -43,10 +43,10 @@ messages! {
         "{protocol}: では {option} を伝えられません。プログラム側のコマンドで指定してください。";
     gtp_time_rounded(seconds: u64) =>
         "GTP counts whole seconds, so the engine is given {seconds}s a move. For less, set it in the engine's own command.",
-        "GTPの時間は秒単位のため、1手{seconds}秒として伝えます。それより短くするにはエンジン側のコマンドで指定してください。";
+        "GTP の時間は秒単位のため、1手{seconds}秒として伝えます。それより短くするにはエンジン側のコマンドで指定してください。";
     nboard_depth_guessed(depth: u8) =>
         "NBoard has no time for one move, so the engine is given depth {depth} and a clock. --depth sets another.",
-        "NBoardには1手ごとの時間指定がないため、深さ{depth}と持ち時間を伝えます。深さは --depth で変更できます。";
+        "NBoard には1手ごとの時間指定がないため、深さ{depth}と持ち時間を伝えます。深さは --depth で変更できます。";
     too_few_cores(threads: usize, cores: usize) =>
         "{threads} threads will share {cores} cores, so the players get less than their time. Lower --concurrency or --threads",
         "{cores}コアで{threads}スレッドを動かすため、実際の思考時間が指定より短くなります。--concurrency か --threads を減らしてください";
@@ -55,25 +55,25 @@ messages! {
         "{games}局では手番の回数が均等になりません（{step}の倍数なら均等です）";
     openings_repeat(listed: usize, needed: usize) =>
         "the match needs {needed} openings and the file has {listed}. Games that repeat make the interval look narrower than it is",
-        "開局が{needed}個必要ですが、ファイルには{listed}個しかありません。同じ対局が繰り返されると、信頼区間が実際より狭くなります";
+        "序盤手順が{needed}個必要ですが、ファイルには{listed}個しかありません。同じ対局が繰り返されると、信頼区間が実際より狭くなります";
 
     cannot_read_file(name: &str, error: &io::Error) => "cannot read {name}: {error}", "{name} を読み込めません: {error}";
     cannot_write_file(name: &str, error: &io::Error) => "cannot write {name}: {error}", "{name} に書き込めません: {error}";
     at_line(name: &str, line: usize, cause: &str) => "{name}, line {line}: {cause}", "{name} の{line}行目: {cause}";
-    no_openings(name: &str) => "{name} holds no openings", "{name} に開局がありません";
+    no_openings(name: &str) => "{name} holds no openings", "{name} に序盤手順がありません";
     opening_unreadable() =>
         "That is not a move of this game. Each line holds one opening; put # before anything else.",
-        "このゲームの着手として読み取れません。1行に開局を1つ書き、それ以外の記述には # を付けてください。";
+        "このゲームの着手として読み取れません。1行に序盤手順を1つ書き、それ以外の記述には # を付けてください。";
     opening_off_board(size: u8) =>
         "That point is not on the {size}x{size} board. If the file is for a larger one, give --size.",
         "{size}x{size}の盤の外です。もっと大きな盤のファイルなら --size を指定してください。";
-    opening_ends_game() => "the game is already over after this opening", "この開局では対局が終わってしまいます";
+    opening_ends_game() => "the game is already over after this opening", "この序盤手順では対局が終わってしまいます";
     not_results() =>
         "this is not a results file of \"sanban match\", which starts with a line that describes the match",
         "「sanban match」の結果ファイルではありません（対戦の設定を記した行が先頭にありません）";
     newer_results(version: u64) =>
         "these results are in format {version}, which needs a newer Sanban",
-        "この結果ファイル（形式{version}）を読むには新しいSanbanが必要です";
+        "この結果ファイル（形式{version}）を読むには新しい Sanban が必要です";
     damaged_header(cause: &str) =>
         "the line that describes the match is damaged ({cause})",
         "対戦の設定を記した行が壊れています（{cause}）";
@@ -98,7 +98,7 @@ messages! {
     no_results() => "the files hold no match", "ファイルに対戦の記録がありません";
     games_repeated(games: usize) =>
         "games that are in the files more than once are counted once ({games})",
-        "重複していた{games}局は1回だけ数えました";
+        "重複していた{games}局は、それぞれ1局として数えました";
     games_missing(found: usize, planned: usize) =>
         "the files hold {found} of the match's {planned} games",
         "全{planned}局のうち、ファイルにあるのは{found}局です";
@@ -126,7 +126,7 @@ messages! {
         "{game}　{games}局　シード {seed}";
     standings_heading() =>
         "Player|Limits|Won|Drawn|Lost|Score|Elo|95% interval|CPU",
-        "プレイヤー|制限|勝|分|敗|得点率|Elo|95%信頼区間|CPU時間";
+        "プレイヤー|制限|勝|分|敗|得点率|Elo|95%信頼区間|CPU 時間";
     cross_table_heading() => "Won-drawn-lost against", "相手別の勝-分-敗";
     node_limit(nodes: u64) => "{nodes} nodes", "{nodes}ノード";
     depth_limit(depth: u8) => "depth {depth}", "深さ{depth}";
@@ -151,19 +151,19 @@ messages! {
         "プレイヤー1の先後2局ごとの得点（0、0.5、1、1.5、2点）の回数: {counts}";
     elo_against(name: &str, other: &str, elo: &str, interval: &str) =>
         "{name} against {other}: {elo} Elo (95% interval: {interval})",
-        "{other} に対する {name} のElo差: {elo}（95%信頼区間 {interval}）";
+        "{other} に対する {name} の Elo 差: {elo}（95%信頼区間 {interval}）";
     elo_against_the_rest(name: &str, elo: &str, interval: &str) =>
         "{name} against the others: {elo} Elo (95% interval: {interval})",
-        "他のプレイヤーに対する {name} のElo差: {elo}（95%信頼区間 {interval}）";
+        "他のプレイヤーに対する {name} の Elo 差: {elo}（95%信頼区間 {interval}）";
     one_sided_match() =>
         "So one-sided a result gives only a bound. For a real figure, pick a closer opponent.",
-        "一方的な結果のため、Elo差は目安にすぎません。実力の近い相手と対戦させてください。";
+        "結果が一方的なため、Elo 差は下限か上限しか分かりません。実力の近い相手と対戦させてください。";
     sprt_accepts(accepted: f64, rejected: f64) =>
         "the lead is {accepted} Elo rather than {rejected}",
-        "Elo差は{rejected}ではなく{accepted}と判定";
+        "Elo 差は{rejected}ではなく{accepted}と判定";
     sprt_open(elo0: f64, elo1: f64) =>
         "not yet settled between {elo0} and {elo1} Elo",
-        "Elo差が{elo0}か{elo1}かは未確定";
+        "Elo 差が{elo0}か{elo1}かは未確定";
     sprt_line(verdict: &str, ratio: f64, lower: f64, upper: f64) =>
         "SPRT: {verdict} (LLR {ratio:.2}, bounds {lower:.2} and {upper:.2})",
         "SPRT: {verdict}（対数尤度比 {ratio:.2}、判定の境界 {lower:.2} と {upper:.2}）";

@@ -22,19 +22,19 @@ messages! {
         "Gomocup のエンジンは、Swap2 の手番の途中からは引き継げません。";
     gtp_has_no_set_up() =>
         "GTP cannot start from a set-up position. nboard: and bot: can.",
-        "GTPでは途中の局面を配置して始めることができません。nboard: か bot: を使ってください。";
+        "GTP では途中の局面を配置して始めることができません。nboard: か bot: を使ってください。";
     program_missing(program: &str) =>
         "The program \"{program}\" was not found. Check the path, and put it in quotes if it has blanks.",
         "プログラム「{program}」が見つかりません。パスを確認してください。空白を含むパスは引用符で囲みます。";
     program_not_in_path(program: &str) =>
         "\"{program}\" is not in PATH. For the file in this folder, write ./{program}, or put its interpreter first, as in \"python3 bot.py\".",
-        "「{program}」はPATHにありません。このフォルダーのファイルなら ./{program} と書くか、「python3 bot.py」のように処理系を前に付けてください。";
+        "「{program}」は PATH にありません。このフォルダーのファイルなら ./{program} と書くか、「python3 bot.py」のようにインタープリターを前に付けてください。";
     program_without_interpreter(program: &str) =>
         "\"{program}\" needs an interpreter that was not found. Check its #! line, and that its lines do not end in CRLF.",
-        "「{program}」の実行に必要な処理系が見つかりません。#! の行と、改行がCRLFになっていないかを確認してください。";
+        "「{program}」の実行に必要なインタープリターが見つかりません。#! の行と、改行が CRLF になっていないかを確認してください。";
     program_not_executable(program: &str) =>
         "\"{program}\" is not executable. If it is a script, put its interpreter first, as in \"python3 bot.py\".",
-        "「{program}」は実行できません。スクリプトなら「python3 bot.py」のように処理系を前に付けてください。";
+        "「{program}」は実行できません。スクリプトなら「python3 bot.py」のようにインタープリターを前に付けてください。";
     program_not_started(program: &str, cause: &str) =>
         "\"{program}\" could not be started: {cause}",
         "「{program}」を起動できません: {cause}";
@@ -55,7 +55,7 @@ messages! {
         "プログラムの応答に{took:.2}秒かかりました（上限は{allowed:.2}秒）。";
     program_held_back(allowed: f64) =>
         "No answer came in {allowed:.2}s, but one came when the program's input was closed. Read one line at a time, end each answer with a newline, and flush it: in Python, print(move, flush=True).",
-        "{allowed:.2}秒待っても応答がなく、入力を閉じると応答が届きました。入力は1行ずつ読み、応答は改行を付けて毎回フラッシュしてください（Pythonなら print(move, flush=True)）。";
+        "{allowed:.2}秒待っても応答がなく、入力を閉じると応答が届きました。入力は1行ずつ読み、応答は改行を付けて毎回フラッシュしてください（Python なら print(move, flush=True)）。";
     program_silent(request: &str, allowed: f64) =>
         "The program did not answer \"{request}\" in {allowed:.2}s. It hangs, needs more time, or speaks another protocol.",
         "「{request}」に{allowed:.2}秒待っても応答がありません。処理が止まっているか、時間が足りないか、プロトコルが違います。";

@@ -138,3 +138,19 @@ fn swap2board_gets_an_opening_or_a_choice() {
         "ERROR SWAP2BOARD takes 0, 3 or 5 stones, not 1"
     );
 }
+
+#[test]
+fn only_a_manager_that_has_sent_a_pass_gets_one() {
+    // The one empty point would give Black, who is to move, six in a row.
+    let rows = ["XXX.XX", "OOXXOO", "XXOOXX", "OOXXOO", "XXOOXX", "OOXXOO"];
+    let mut stones = String::new();
+    for (y, row) in rows.iter().enumerate() {
+        for (x, mark) in row.char_indices().filter(|&(_, mark)| mark != '.') {
+            stones += &format!("{x},{y},{}\n", if mark == 'X' { 1 } else { 2 });
+        }
+    }
+    for (pass, answer) in [("", "3,0"), ("-1,-1,2\n", "-1,-1")] {
+        let mut engine = Engine::start("gomoku --size 6 --rule renju");
+        assert_eq!(engine.ask(format!("BOARD\n{stones}{pass}DONE")), answer);
+    }
+}

@@ -53,10 +53,10 @@ impl Club {
     /// `sanban match`, where a word such as `@gtp:crash` stands for a mock engine in a seat.
     fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_sanban"));
-        command
-            .current_dir(&self.0)
-            .env("SANBAN_HOME", self.0.path())
-            .args(["--lang", "en", "match"]);
+        command.current_dir(&self.0).env("SANBAN_HOME", self.0.path()).arg("match");
+        if !arguments.contains("--lang") {
+            command.args(["--lang", "en"]);
+        }
         for word in shell_words::split(arguments).unwrap() {
             match word.strip_prefix('@').and_then(|mock| mock.split_once(':')) {
                 None => command.arg(word),

@@ -120,7 +120,7 @@ fn a_sequential_test_stops_when_it_is_settled() {
 fn the_report_for_people_lines_up_in_both_languages() {
     use unicode_width::UnicodeWidthStr;
 
-    for (lang, ending) in [("en", "first against first: +0 Elo"), ("ja", "Elo差: +0")] {
+    for (lang, ending) in [("en", "first against first: +0 Elo"), ("ja", "Elo 差: +0")] {
         let arguments =
             format!("othello --players 2xfirst --opening-plies 0 --games 4 --lang {lang}");
         let text =

@@ -29,6 +29,10 @@ impl Board {
         self.size
     }
 
+    pub fn has_pass(&self) -> bool {
+        self.moves.iter().any(|&(played, _)| played == Move::Pass)
+    }
+
     /// Reads `x,y`.
     pub fn read_move(&self, text: &str) -> Result<Move, String> {
         let number = |text: &str| text.trim().parse::<i64>().ok();

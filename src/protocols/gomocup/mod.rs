@@ -7,7 +7,7 @@ mod swap2;
 use std::io;
 use std::time::{Duration, Instant};
 
-use sanban_core::{Analysis, GomokuRule, Line, Rules, Value};
+use sanban_core::{Analysis, GomokuRule, Limits, Line, Move, Position, Rules, Stop, Value};
 
 use self::board::{Board, Side, write_move};
 use self::settings::{LARGEST_HASH, Settings};
@@ -179,13 +179,28 @@ impl Session {
         let limits = self.settings.limits(&position).with_lines(lines);
         let think = |stop: &_| self.thinker.think(&position, limits, stop, &mut |_| {});
         let analysis = self.inbox.during(patience, think).ok_or("the game is over")?;
-        self.board.add(analysis.best(), Side::Own)?;
+        let best = match analysis.best() {
+            Move::Pass if !self.board.has_pass() => self.instead_of_passing(&position),
+            best => best,
+        };
+        self.board.add(best, Side::Own)?;
         self.settings.charge(started.elapsed());
 
         // Simple managers take the next line for the move, so only those who know better get more.
         let told = if self.settings.is_yixin { analysis.lines() } else { &[] };
         let messages = told.iter().map(|line| describe(&analysis, line));
-        Ok(messages.chain([write_move(analysis.best())]).collect())
+        Ok(messages.chain([write_move(best)]).collect())
+    }
+
+    /// The specification has no pass, so only a manager that has sent one gets one. Under any
+    /// other a stone must be played, even if only forbidden points are left.
+    fn instead_of_passing(&mut self, position: &Position) -> Move {
+        let glance = Limits::new().with_nodes(1000).with_lines(2);
+        let analysis = self.thinker.think(position, glance, &Stop::new(), &mut |_| {});
+        let best = analysis.iter().flat_map(Analysis::lines).map(|line| line.moves()[0]);
+        let forbidden = position.forbidden().into_iter().map(Move::Place);
+        let mut moves = best.chain(position.legal_moves()).chain(forbidden);
+        moves.find(|&played| played != Move::Pass).unwrap_or(Move::Pass)
     }
 }
 

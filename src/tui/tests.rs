@@ -2,6 +2,9 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use proptest::collection::vec;
+use proptest::sample::select;
+use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 use sanban_core::{Game, GameKind, GomokuRule, Point, Rules};
 
 use super::Wake;
@@ -387,4 +390,28 @@ fn keys_count_going_down_and_not_coming_up() {
     };
     assert_eq!(key(KeyCode::Char('ｑ'), KeyEventKind::Press), Some(Key::Char('q')));
     assert_eq!(key(KeyCode::Enter, KeyEventKind::Release), None);
+}
+
+proptest::proptest! {
+    #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn no_run_of_keys_and_clicks_breaks_the_screen(
+        look in select(&LOOKS[..]),
+        start in select(&["", "j\njjl\n", "j\njjjjjjjl\n", "jj\njjl\n"][..]),
+        size in (24..100_usize, 8..30_usize),
+        presses in vec((select("\n\n\n\n\t\t\x1bhjkljj uyvxxwz.=+r:a1f5-09?あ".chars().collect::<Vec<_>>()), 0..100_usize, 0..90_usize), 80),
+    ) {
+        with_screen(Lang::Ja, look, |screen| {
+            screen.keys(start);
+            for (key, x, y) in presses {
+                let frame = screen.frame(size);
+                assert_eq!(frame.rows().count(), size.1);
+                match frame.key_at(x, y) {
+                    Some(clicked) => _ = screen.app.press(clicked.clone()),
+                    None => _ = screen.keys(&key.to_string()),
+                }
+            }
+        });
+    }
 }

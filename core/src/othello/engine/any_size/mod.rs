@@ -8,7 +8,7 @@ use super::board::{Board, fold};
 use super::effort::Effort;
 use super::line::Lines;
 use super::root::{Tree, empties};
-use super::score::INFINITY;
+use super::score::{DISC, INFINITY};
 use super::table::{Entry, Key, NO_MOVE, Table};
 use super::watch::{Meter, Watch};
 use crate::othello::Position;
@@ -44,6 +44,10 @@ impl<'a> Search<'a> {
         self.meter.count(1);
         if effort.depth == 0 {
             return Some(self.geometry.evaluate(discs));
+        }
+        let wipe_out = i32::from(self.size).pow(2) * DISC;
+        if beta <= -wipe_out || alpha >= wipe_out {
+            return Some(beta.clamp(-wipe_out, wipe_out));
         }
         if self.meter.due() {
             self.meter.check()?;

@@ -6,14 +6,15 @@ const INNER_ROWS: u64 = 0x00ff_ffff_ffff_ff00;
 const INTERIOR: u64 = INNER_ROWS & INNER_COLUMNS;
 
 /// For each empty square, about this much of the margin is in discs that can still be turned.
-const UNSTABLE_BY_EMPTY: i32 = 2;
+const UNSTABLE_BY_EMPTY: u32 = 2;
 
 /// A margin below `beta` discs that the side to move cannot exceed, if stable discs show one.
 #[inline(always)]
 pub(crate) fn ceiling_below(board: Board, beta: i32) -> Option<i32> {
     let ceiling = |discs: u64| 64 - 2 * discs.count_ones() as i32;
     // Hardly ever are all the opponent's discs stable, so a near miss is not worth the count.
-    if ceiling(board.other) + UNSTABLE_BY_EMPTY * board.empties() as i32 >= beta {
+    let unstable = (UNSTABLE_BY_EMPTY * board.empties()).min(board.other.count_ones());
+    if ceiling(board.other) + unstable as i32 >= beta {
         return None;
     }
     Some(ceiling(stable(board.other, board.empty()))).filter(|&ceiling| ceiling < beta)

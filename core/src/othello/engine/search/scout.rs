@@ -9,6 +9,7 @@ use crate::othello::engine::score::{DISC, INFINITY, MARGIN_STEP, margin_at_least
 use crate::othello::engine::simd::{Simd, enter};
 use crate::othello::engine::table::{Entry, Key, NO_MOVE};
 
+const WIPE_OUT: i32 = 64 * DISC;
 /// From this depth on, it pays to look every child up before searching any.
 const LOOK_AHEAD_DEPTH: u32 = 5;
 
@@ -68,6 +69,10 @@ impl<S: Simd> Search<'_, S> {
     #[inline(always)]
     fn scout_node(&mut self, board: Board, estimate: Option<i32>, goal: Goal) -> Option<i32> {
         let Goal { alpha, beta, effort, ending } = goal;
+        if beta <= -WIPE_OUT || beta > WIPE_OUT {
+            // Every score is on the same side of such a goal, so no move can beat a wipe-out.
+            return Some(beta.clamp(-WIPE_OUT, WIPE_OUT));
+        }
         if ending && effort.depth <= SOLVER_EMPTIES {
             return Some(self.solve(board, beta / DISC)? * DISC);
         }

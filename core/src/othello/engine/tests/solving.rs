@@ -112,3 +112,17 @@ fn white_wins_the_smallest_board_by_ten() {
     assert_eq!(analysis.value(), Value::Margin(-10));
     assert_lines_hold(&Position::start(4), &analysis);
 }
+
+#[test]
+fn nothing_is_searched_for_a_move_better_than_a_wipe_out() {
+    for size in [6, 8, 10] {
+        // Only one of Black's moves turns both white discs.
+        let discs = [(0, 0, 0), (1, 1, 1), (2, 2, 1), (2, 1, 0)];
+        let seats = [Seat::FIRST, Seat::SECOND];
+        let discs = discs.map(|(column, row, seat)| (Point::new(column, row), seats[seat]));
+        let position = Position::set_up(size, &discs, Seat::FIRST);
+        let analysis =
+            solve(&mut Engine::new(MEMORY), &position, Limits::new().with_nodes(100_000));
+        assert_eq!(analysis.value(), Value::Margin(i16::from(size).pow(2)));
+    }
+}

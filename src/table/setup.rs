@@ -45,12 +45,10 @@ impl Setup {
 
     /// The limits of a computer's move when it has `left` on its clock.
     pub(super) fn limits_with(&self, left: Option<Duration>) -> Limits {
-        match self.clock.zip(left).map(|(clock, left)| clock.allowance(left)) {
-            Some(time) => {
-                self.limits.with_time(self.limits.time().map_or(time, |most| most.min(time)))
-            }
-            None => self.limits,
-        }
+        // A long clock is for the people, and no reason to keep them waiting.
+        let most = self.limits.time().unwrap_or(Duration::from_secs(1));
+        let allowance = self.clock.zip(left).map(|(clock, left)| clock.allowance(left));
+        allowance.map_or(self.limits, |time| self.limits.with_time(time.min(most)))
     }
 }
 

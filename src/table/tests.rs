@@ -184,11 +184,13 @@ fn clocks_run_for_the_mover_gain_stop_and_go_back() {
 
 #[test]
 fn a_computer_is_given_only_a_share_of_its_clock() {
-    let mut sitting = Sitting::othello("level10,human", Some("10s"));
-    let Effect::Think(request) = sitting.table.open(sitting.now).remove(0) else {
-        panic!("it was not asked")
-    };
-    assert_eq!(request.limits.time(), Some(Duration::from_millis(400)));
+    for (clock, millis) in [("10s", 400), ("30m", 1000)] {
+        let mut sitting = Sitting::othello("level10,human", Some(clock));
+        let Effect::Think(request) = sitting.table.open(sitting.now).remove(0) else {
+            panic!("it was not asked")
+        };
+        assert_eq!(request.limits.time(), Some(Duration::from_millis(millis)));
+    }
 }
 
 #[test]

@@ -108,7 +108,7 @@ mod linux {
         let home = tempfile::tempdir().unwrap();
         let mut pty = Pty::start(
             home.path(),
-            &format!("play {game} --players human,level10 --time 50m --threads 2"),
+            &format!("play {game} --players human,level10 --time 2h --threads 2"),
         );
         pty.until_text("Quit").keys("\r").until_text("thinking").keys(":");
         let mut typed = String::from(":");

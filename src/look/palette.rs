@@ -30,7 +30,7 @@ impl Depth {
         }
     }
 
-    /// One colour, chosen by eye for each depth. `None` leaves the terminal's own.
+    /// One colour, given for each depth since the nearest is seldom the best. `None` leaves the terminal's own.
     pub fn colour(
         self,
         rgb: u32,

@@ -1,3 +1,5 @@
+use std::sync::LazyLock;
+
 use crate::Point;
 
 pub(crate) const COLUMNS: u8 = 5;
@@ -32,7 +34,15 @@ pub(crate) fn lines() -> impl Iterator<Item = (Point, Point)> {
     LINES.into_iter().map(|(from, to)| (POINTS[from], POINTS[to]))
 }
 
+/// The points one step from a point of the board.
 pub(crate) fn neighbours(point: Point) -> impl Iterator<Item = Point> {
-    let both_ways = lines().flat_map(|(one, other)| [(one, other), (other, one)]);
-    both_ways.filter(move |&(from, _)| from == point).map(|(_, to)| to)
+    // Solving the game asks this for every position, and must not hold up its first frame.
+    static JOINED: LazyLock<[Vec<Point>; 15]> = LazyLock::new(|| {
+        let mut joined: [Vec<Point>; 15] = Default::default();
+        for (from, to) in lines().flat_map(|(one, other)| [(one, other), (other, one)]) {
+            joined[from.index(COLUMNS)].push(to);
+        }
+        joined
+    });
+    JOINED[point.index(COLUMNS)].iter().copied()
 }

@@ -1,5 +1,5 @@
 //! Solves Hare and Hounds outright. Hounds never go back and may not stall, so no position
-//! repeats, and remembering each one makes the whole tree a few milliseconds' work.
+//! repeats, and remembering each one makes the whole tree some milliseconds' work.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -66,17 +66,15 @@ impl Engine {
     fn line(&mut self, position: &Position, first: Move) -> Line {
         let ending = self.ending_after(position, first).within(position.plies_left());
         let (mut moves, mut next) = (vec![first], position.after(first));
-        while let (None, Some((played, _))) = (next.outcome(), self.best(&next)) {
+        while let Some((played, _)) = next.outcome().is_none().then(|| self.best(&next)).flatten() {
             moves.push(played);
             next.play(played);
         }
         Line::new(moves, ending.value(position.mover()))
     }
 
+    /// The best move in a game that is not over.
     fn best(&mut self, position: &Position) -> Option<(Move, Ending)> {
-        if position.outcome().is_some() {
-            return None;
-        }
         let moves = position.legal_moves().into_iter();
         let endings = moves.map(|played| (played, self.ending_after(position, played)));
         endings.max_by_key(|(_, ending)| ending.merit(position.mover()))
@@ -86,8 +84,11 @@ impl Engine {
     fn ending_after(&mut self, position: &Position, played: Move) -> Ending {
         let next = position.after(played).essence();
         let ending = self.solved.get(&next).copied().unwrap_or_else(|| {
-            let winner = next.outcome().and_then(|outcome| outcome.winner()).unwrap_or(HARE);
-            let ending = self.best(&next).map_or(Ending { winner, plies: 0 }, |(_, ending)| ending);
+            let ending = match next.outcome() {
+                Some(outcome) => outcome.winner().map(|winner| Ending { winner, plies: 0 }),
+                None => self.best(&next).map(|(_, ending)| ending),
+            };
+            let ending = ending.unwrap_or(Ending { winner: HARE, plies: 0 });
             self.solved.insert(next, ending);
             ending
         });

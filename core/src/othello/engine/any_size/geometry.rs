@@ -1,4 +1,4 @@
-//! Moves, flips and a hand-made evaluation for boards of any size, on 128-bit sets.
+//! Moves, flips and an untrained evaluation for boards of any size, on 128-bit sets.
 
 use crate::othello::engine::score::DISC;
 

@@ -296,7 +296,7 @@ fn the_cursor_wraps_and_never_hides_a_stone() {
         screen.sit(gomoku(5, GomokuRule::Freestyle, 2), "");
         screen.keys("lllkkk ");
         screen.shows("Black played a1.");
-        screen.shows("[XXX]");
+        screen.shows("[X]");
     });
 }
 

@@ -82,8 +82,8 @@ fn plot(scene: &Scene, place: &Place) -> Area {
     match scene.board.shape {
         _ if height == 1 => Area::new(x, y, 1, 1),
         Shape::Squares => Area::new(x + 1 - width / 2, y + 1 - height / 2, width - 1, height - 1),
-        _ if height == 2 => Area::new(x - 1, y, 3, 1),
-        _ => Area::new(x - 2, y, 5, 1),
+        // One character however large the cell: a wider stone would read as several in a row.
+        _ => Area::new(x - 1, y, 3, 1),
     }
 }
 

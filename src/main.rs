@@ -4,6 +4,7 @@ mod arena;
 mod cli;
 mod coach;
 mod files;
+mod form;
 mod line;
 mod look;
 mod pipe;

@@ -25,6 +25,8 @@ mod line;
 mod menu;
 mod options;
 mod outside;
+mod puzzle_goals;
+mod reasons;
 mod remarks;
 mod rules;
 mod screen;

@@ -96,7 +96,7 @@ impl Lang {
         }
     }
 
-    fn foul(self, foul: Foul) -> String {
+    pub fn foul(self, foul: Foul) -> String {
         match foul {
             Foul::Overline => self.overline(),
             Foul::DoubleFour => self.double_four(),

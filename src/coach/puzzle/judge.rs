@@ -1,0 +1,99 @@
+//! Judging by search and not by a stored answer, so that any winning move is accepted.
+
+use sanban_core::{Engine, GameKind, Limits, Line, Move, MoveError, Position, Stop, Value};
+
+use super::{Fault, Goal, Puzzle, Verdict, gomoku};
+
+/// Many times what the longest Othello ending needs.
+const NODES: u64 = 10_000_000;
+
+impl Puzzle {
+    /// Judges the solver's move. `since` are the moves of both sides after the puzzle's position.
+    pub fn judge(&self, since: &[Move], played: Move, engine: &mut Engine, stop: &Stop) -> Verdict {
+        let wrong =
+            |fault, refutation: &[Move]| Verdict::Wrong { fault, refutation: refutation.to_vec() };
+        let positions = self.after(since).and_then(|before| {
+            let mut next = before.clone();
+            next.play(played).map(|()| (before, next))
+        });
+        let (before, next) = match positions {
+            Ok(positions) => positions,
+            Err(error) => return wrong(Fault::Illegal(error), &[]),
+        };
+        let (value, line) = match next.outcome().map(|outcome| outcome.winner()) {
+            Some(None) => (Value::Draw, Vec::new()),
+            Some(Some(winner)) if winner == self.solver => (Value::Loss(0), Vec::new()),
+            Some(Some(_)) => (Value::Win(0), Vec::new()),
+            None if self.is_gomoku() => gomoku::defence(&before, played, &next, engine, stop),
+            None => solve(&next, engine, stop)
+                .map_or((Value::Unknown, Vec::new()), |line| (line.value(), line.moves().to_vec())),
+        };
+        // The value is the defender's.
+        match (value, self.goal) {
+            (Value::Loss(plies), Goal::Trap(most)) if trapped_by(since, plies) > most => {
+                wrong(Fault::TooSlow(trapped_by(since, plies)), &line)
+            }
+            (Value::Loss(_) | Value::Margin(..0), _) => self.defend(next, &line, engine, stop),
+            (Value::Draw | Value::Margin(0), _) => wrong(Fault::Draws, &line),
+            (Value::Win(_) | Value::Margin(1..), _) => wrong(Fault::Loses, &line),
+            _ => match gomoku::fault(self.goal, &before, played).filter(|_| !stop.is_set()) {
+                Some(fault) => wrong(fault, &line[..line.len().min(1)]),
+                None => Verdict::Unproven { refutation: line.into_iter().take(1).collect() },
+            },
+        }
+    }
+
+    /// A move that is proven to win after `since`, and the quickest that is found.
+    pub fn next_move(&self, since: &[Move], engine: &mut Engine, stop: &Stop) -> Option<Move> {
+        let position = self.after(since).ok().filter(|now| now.to_move() == Some(self.solver))?;
+        if self.is_gomoku() {
+            return gomoku::attack(&position, engine, stop);
+        }
+        let line = solve(&position, engine, stop)?;
+        matches!(line.value(), Value::Win(_) | Value::Margin(1..)).then(|| line.moves()[0])
+    }
+
+    /// Plays the defender's best line until the solver has a choice again.
+    fn defend(
+        &self,
+        mut position: Position,
+        line: &[Move],
+        engine: &mut Engine,
+        stop: &Stop,
+    ) -> Verdict {
+        let (mut replies, mut first) = (Vec::new(), line.first().copied());
+        while let Some(seat) = position.to_move() {
+            let reply = match first.take() {
+                Some(reply) => Some(reply),
+                None if position.must_pass() => Some(Move::Pass),
+                None if seat == self.solver => return Verdict::Right { replies },
+                None => solve(&position, engine, stop).map(|line| line.moves()[0]),
+            };
+            match reply.filter(|&reply| position.play(reply).is_ok()) {
+                Some(reply) => replies.push(reply),
+                None => return Verdict::Unproven { refutation: replies },
+            }
+        }
+        Verdict::Solved { replies }
+    }
+
+    fn after(&self, moves: &[Move]) -> Result<Position, MoveError> {
+        let mut position = self.game.position().clone();
+        moves.iter().try_for_each(|&played| position.play(played))?;
+        Ok(position)
+    }
+
+    fn is_gomoku(&self) -> bool {
+        self.game.rules().kind() == GameKind::Gomoku
+    }
+}
+
+/// The hounds' moves in all, if the hare loses so many plies after the one that follows `since`.
+fn trapped_by(since: &[Move], plies: u16) -> u16 {
+    (since.len() as u16 + 1 + plies).div_ceil(2)
+}
+
+fn solve(position: &Position, engine: &mut Engine, stop: &Stop) -> Option<Line> {
+    let analysis = engine.solve(position, &Limits::new().with_nodes(NODES), stop, &mut |_| {})?;
+    analysis.lines().first().cloned()
+}

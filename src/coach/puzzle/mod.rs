@@ -1,0 +1,104 @@
+//! Positions to be won, and the judging of a solver's moves. `docs/puzzles.md` explains both.
+
+mod collection;
+mod gomoku;
+mod judge;
+#[cfg(test)]
+mod tests;
+mod verdict;
+
+use sanban_core::{Game, GameKind, GomokuRule, Position, Seat, Value};
+
+use crate::text::Lang;
+pub use verdict::{Fault, Verdict};
+
+/// A game that the side to move can win, and what is asked of that side.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    id: String,
+    grade: u8,
+    goal: Goal,
+    game: Game,
+    solver: Seat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Goal {
+    Win,
+    /// Gomoku: win with a four on every move.
+    Fours,
+    /// Gomoku: win with a threat on every move.
+    Threats,
+    /// Trap the hare within this many moves of the hounds.
+    Trap(u16),
+}
+
+impl Puzzle {
+    /// A longer Othello ending is no puzzle for a person, and could not be judged at once.
+    const MOST_EMPTIES: usize = 16;
+
+    /// The collection for a game, from the easiest grade to the hardest.
+    pub fn all(kind: GameKind) -> Vec<Self> {
+        collection::read(kind)
+    }
+
+    /// A puzzle from a game that stands where a player went wrong, if the best move's value there
+    /// was a proven win.
+    pub fn from_mistake(game: Game, best: Value) -> Option<Self> {
+        let (rules, position) = (game.rules(), game.position());
+        let empties = rules.points().filter(|&point| position.at(point).is_none()).count();
+        let grade = match best {
+            _ if rules.seats() != 2 || position.black().is_none() => return None,
+            Value::Margin(1..) if empties <= Self::MOST_EMPTIES => empties.div_ceil(3),
+            Value::Win(plies) => usize::from(plies.div_ceil(5)),
+            _ => return None,
+        };
+        Self::new(game, Goal::Win, grade.clamp(1, 5) as u8)
+    }
+
+    fn new(game: Game, goal: Goal, grade: u8) -> Option<Self> {
+        Some(Self { id: id(game.position()), grade, goal, solver: game.to_move()?, game })
+    }
+
+    /// A name such as `o-3fa9c1`. It depends on the position alone, so it outlives any reordering.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// From 1, the easiest, to 5.
+    pub const fn grade(&self) -> u8 {
+        self.grade
+    }
+
+    /// The game up to the puzzle's position, with the solver to move.
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn goal(&self, lang: Lang) -> String {
+        let side = &lang.side(self.game.position(), self.solver);
+        match self.goal {
+            Goal::Win => lang.goal_win(side),
+            Goal::Fours => lang.goal_fours(side),
+            Goal::Threats => lang.goal_threats(side),
+            Goal::Trap(moves) => lang.goal_trap(&lang.hound_moves(moves)),
+        }
+    }
+}
+
+/// Saved progress holds these, so the letters and the hash (FNV-1a) must never change.
+fn id(position: &Position) -> String {
+    let rules = position.rules();
+    let letter = match (rules.kind(), rules.gomoku_rule()) {
+        (GameKind::Othello, _) => 'o',
+        (GameKind::Hounds, _) => 'h',
+        (_, Some(GomokuRule::Renju)) => 'r',
+        (_, Some(GomokuRule::Standard)) => 's',
+        _ => 'g',
+    };
+    let seats = rules.points().map(|point| position.at(point)).chain([position.to_move()]);
+    let hash = seats.fold(0x811c_9dc5_u32, |hash, seat| {
+        (hash ^ u32::from(seat.map_or(0, Seat::number))).wrapping_mul(0x0100_0193)
+    });
+    format!("{letter}-{:06x}", hash >> 8)
+}

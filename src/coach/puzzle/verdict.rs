@@ -1,0 +1,48 @@
+use sanban_core::{Move, MoveError};
+
+use crate::text::Lang;
+
+/// What a solver's move does. A `refutation` begins with the defender's reply, and may be empty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// It wins. `replies` are the toughest defence, with any forced passes, up to the solver's
+    /// next choice.
+    Right { replies: Vec<Move> },
+    /// It wins, and after `replies` the game is over.
+    Solved { replies: Vec<Move> },
+    /// It is proven to miss the goal.
+    Wrong { fault: Fault, refutation: Vec<Move> },
+    /// The search ran out, or was stopped. `refutation` is the defence that it could not beat.
+    Unproven { refutation: Vec<Move> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Illegal(MoveError),
+    Loses,
+    Draws,
+    /// The hare is still trapped, but only after this many moves in all.
+    TooSlow(u16),
+    NotAFour,
+    FoursRunOut,
+    NoThreat,
+}
+
+impl Verdict {
+    pub fn tell(&self, lang: Lang) -> String {
+        match self {
+            Self::Right { .. } => lang.puzzle_move_right(),
+            Self::Solved { .. } => lang.puzzle_move_solves(),
+            Self::Unproven { .. } => lang.puzzle_move_unproven(),
+            Self::Wrong { fault, .. } => match *fault {
+                Fault::Illegal(error) => lang.move_error(error),
+                Fault::Loses => lang.puzzle_move_loses(),
+                Fault::Draws => lang.puzzle_move_draws(),
+                Fault::TooSlow(moves) => lang.puzzle_move_too_slow(moves),
+                Fault::NotAFour => lang.puzzle_move_no_four(),
+                Fault::FoursRunOut => lang.puzzle_fours_run_out(),
+                Fault::NoThreat => lang.puzzle_move_no_threat(),
+            },
+        }
+    }
+}

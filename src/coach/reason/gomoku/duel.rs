@@ -1,0 +1,172 @@
+//! Reasons between two seats, where every four must be answered.
+
+use sanban_core::{Engine, Limits, Move, Point, Position, Seat, Stop, Value};
+
+use super::attack::Attack;
+use super::fact::{Deed, Fact, Shape};
+use super::threat_made;
+use crate::coach::reason::{Finding, Variation, after};
+use crate::coach::threats::Stones;
+
+/// Enough to prove that a double three wins, through a few fours played in spite.
+const NODES: u64 = 4_000;
+/// A move estimated above this may well win too, so it has missed nothing for certain.
+const NEARLY_WON: f32 = 0.9;
+
+pub fn praise(stones: &Stones, mover: Seat, at: Point, value: Value) -> Finding<Fact> {
+    let (other, made) = (stones.next(mover), stones.with(at, mover));
+    if let Some(win) = Attack::starting_at(stones, mover, at) {
+        return Some(win.told(Deed::Makes));
+    }
+    if let Some(five) = Attack::five(stones, other, at) {
+        return Some(five.told(Deed::Stops));
+    }
+    let forced_win =
+        || matches!(value, Value::Win(_)).then(|| Attack::forced_win(at).told(Deed::Makes));
+    // A four only puts the opponent's threats off, so it is not said to stop them.
+    if !made.fives_with(at).is_empty() {
+        return forced_win().or_else(|| threat_made(&made, mover, at));
+    }
+    let (danger, left) = (Attack::quickest(stones, other), Attack::quickest(&made, other));
+    let is_safe = matches!(left, Ok(None));
+    if is_safe && let Some(threes) = Attack::double_three(stones, mover, at) {
+        return Some(threes.told(Deed::Makes));
+    }
+    if let Ok(Some(danger)) = danger
+        && (is_safe || danger.shape == Shape::OpenFour && !has_open_three(&made, other))
+    {
+        return Some(danger.told(Deed::Stops));
+    }
+    if !is_safe {
+        return forced_win();
+    }
+    let stops_threes = || {
+        let threes = Attack::double_threes(stones, other).next()?;
+        Attack::double_threes(&made, other).next().is_none().then(|| threes.told(Deed::Stops))
+    };
+    let threatens = || {
+        let threat = Attack::quickest(&made, mover).ok()??;
+        matches!(Attack::quickest(stones, mover), Ok(None)).then(|| threat.told(Deed::Threatens))
+    };
+    forced_win().or_else(|| threat_made(&made, mover, at)).or_else(threatens).or_else(stops_threes)
+}
+
+/// Whether a seat could make an open four.
+fn has_open_three(stones: &Stones, seat: Seat) -> bool {
+    stones
+        .gaps(seat, 3)
+        .into_iter()
+        .any(|at| stones.with(at, seat).open_four(at).is_some() && stones.foul(at, seat).is_none())
+}
+
+/// One of the two moves that are compared. It has no point if it is a pass.
+struct Choice<'a> {
+    at: Option<Point>,
+    line: Variation<'a>,
+    /// The board after it.
+    stones: Stones,
+}
+
+struct Mistake<'a> {
+    position: &'a Position,
+    stones: Stones,
+    mover: Seat,
+    other: Seat,
+    played: Choice<'a>,
+    best: Choice<'a>,
+}
+
+pub fn blame<'a>(
+    position: &'a Position,
+    played: Variation<'a>,
+    best: Variation<'a>,
+    engine: &mut Engine,
+    stop: &Stop,
+) -> Finding<Fact> {
+    let (stones, mover) = Stones::of(position)?;
+    let [played, best] = [played, best].map(|line| {
+        let at = line.moves[0].target();
+        Choice { at, line, stones: at.map_or_else(|| stones.clone(), |at| stones.with(at, mover)) }
+    });
+    let still_wins = matches!(played.line.value, Value::Win(_))
+        || played.at.is_some_and(|at| Attack::starting_at(&stones, mover, at).is_some());
+    if still_wins {
+        return None;
+    }
+    let mistake = Mistake { position, other: stones.next(mover), stones, mover, played, best };
+    (mistake.misses_fours())
+        .or_else(|| mistake.allows_fours())
+        .or_else(|| mistake.double_three(engine, stop))
+        .or_else(|| mistake.forced_win())
+        .or_else(|| mistake.wastes_four())
+}
+
+impl Mistake<'_> {
+    fn misses_fours(&self) -> Finding<Fact> {
+        let is_four_ignored = !self.played.stones.fives(self.other).is_empty();
+        let win = Attack::starting_at(&self.stones, self.mover, self.best.at?)?;
+        (!is_four_ignored).then(|| win.told(Deed::Misses))
+    }
+
+    fn allows_fours(&self) -> Finding<Fact> {
+        let Self { other, played, best, .. } = self;
+        let attack = Attack::quickest(&played.stones, *other).ok()??;
+        let is_lost_anyway = matches!(best.line.value, Value::Loss(_));
+        let is_avoided =
+            || !is_lost_anyway && matches!(Attack::quickest(&best.stones, *other), Ok(None));
+        let is_mistake = match attack.shape {
+            Shape::Five => best.stones.fives(*other).is_empty(),
+            Shape::OpenFour => !has_open_three(&best.stones, *other) || is_avoided(),
+            _ => is_avoided(),
+        };
+        is_mistake.then(|| attack.told(Deed::Allows))
+    }
+
+    fn double_three(&self, engine: &mut Engine, stop: &Stop) -> Finding<Fact> {
+        let Self { position, stones, mover, other, played, best } = self;
+        let mut wins = |position: &Position, at| {
+            let limits = Limits::new().with_nodes(NODES);
+            let next = after(position, Move::Place(at));
+            let proof = next.and_then(|next| engine.solve(&next, &limits, stop, &mut |_| {}));
+            proof.is_some_and(|proof| matches!(proof.value(), Value::Loss(_)))
+        };
+        if let Some(threes) = Attack::double_three(stones, *mover, best.at?)
+            && played.at.is_none_or(|at| Attack::double_three(stones, *mover, at).is_none())
+            && wins(position, threes.at)
+        {
+            return Some(threes.told(Deed::Misses));
+        }
+        // An open three or a four of the mover's own would come before the opponent's threes.
+        let is_avoided = has_open_three(&best.stones, *mover)
+            || !best.stones.fives(*mover).is_empty()
+            || Attack::double_threes(&best.stones, *other).next().is_none();
+        if !is_avoided || matches!(best.line.value, Value::Loss(_)) {
+            return None;
+        }
+        let next = after(position, played.line.moves[0])?;
+        let mut threes = Attack::double_threes(&played.stones, *other).take(3);
+        threes.find(|threes| wins(&next, threes.at)).map(|threes| threes.told(Deed::Allows))
+    }
+
+    fn forced_win(&self) -> Finding<Fact> {
+        match (self.best.line.value, self.played.line.value) {
+            (Value::Win(_), Value::Unknown | Value::Estimate(NEARLY_WON..)) => None,
+            (Value::Win(_), _) => Some(Attack::forced_win(self.best.at?).told(Deed::Misses)),
+            (Value::Draw | Value::Estimate(_), Value::Loss(_)) => {
+                let is_nearly_lost =
+                    matches!(self.best.line.value, Value::Estimate(guess) if guess < -NEARLY_WON);
+                let reply = self.played.line.moves.get(1)?.target()?;
+                (!is_nearly_lost).then(|| Attack::forced_win(reply).told(Deed::Allows))
+            }
+            _ => None,
+        }
+    }
+
+    fn wastes_four(&self) -> Finding<Fact> {
+        let &[block] = &self.played.stones.fives_with(self.played.at?)[..] else { return None };
+        let is_waste = self.best.stones.fives(self.mover).is_empty()
+            && self.played.stones.fives(self.other).is_empty()
+            && self.played.stones.foul(block, self.other).is_none();
+        is_waste.then(|| (Fact::WastesFour(block), vec![block]))
+    }
+}

@@ -1,0 +1,155 @@
+use sanban_core::{Foul, Point, Seat};
+
+use crate::coach::reason::Words;
+
+/// A way to win, from the quickest to the slowest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Five,
+    OpenFour,
+    DoubleFour,
+    /// A four whose block, on this point, Renju forbids.
+    ForbiddenBlock(Point),
+    FourThree,
+    /// This many fours in a row.
+    Fours(usize),
+    DoubleThree,
+    /// Any other win that the engine has proved.
+    ForcedWin,
+}
+
+/// What a move does about a shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deed {
+    Makes,
+    Threatens,
+    Stops,
+    Misses,
+    Allows,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fact {
+    /// The point is where the shape is made, or begins.
+    Win(Deed, Shape, Point),
+    /// A four, and the point that would complete it.
+    MakesFour(Point),
+    MakesOpenThree,
+    WastesFour(Point),
+    Overline,
+    Forbidden(Foul),
+
+    // Among three seats or more.
+    BlocksSeat(Seat),
+    /// More points that make five than there are players to block them.
+    Outnumbers(usize),
+    MissesOutnumbering(Point),
+    LeavesFives {
+        seat: Seat,
+        fives: usize,
+    },
+}
+
+impl Fact {
+    pub fn kind(self) -> String {
+        let kind = match self {
+            Self::Win(Deed::Stops, Shape::Five, _) | Self::BlocksSeat(_) => "blocks-four",
+            Self::Win(Deed::Stops, Shape::OpenFour, _) => "blocks-open-three",
+            Self::Win(Deed::Allows, Shape::Five, _) => "ignores-four",
+            Self::Win(Deed::Allows, Shape::OpenFour, _) => "ignores-open-three",
+            Self::Win(deed, shape, _) => return format!("{}-{}", deed.kind(), shape.kind()),
+            Self::MakesFour(_) => "makes-four",
+            Self::MakesOpenThree => "makes-open-three",
+            Self::WastesFour(_) => "wastes-four",
+            Self::Overline => "overline",
+            Self::Forbidden(_) => "forbidden",
+            Self::Outnumbers(_) => "makes-many-fours",
+            Self::MissesOutnumbering(_) => "misses-many-fours",
+            Self::LeavesFives { .. } => "allows-many-fours",
+        };
+        kind.to_owned()
+    }
+
+    pub(in crate::coach::reason) fn tell(self, words: &Words) -> String {
+        let &Words { lang, other, name, .. } = words;
+        match self {
+            Self::Win(Deed::Makes, shape, _) => shape.made(words),
+            Self::Win(Deed::Stops, Shape::Five, _) => lang.blocks_four(other),
+            Self::Win(Deed::Stops, Shape::OpenFour, _) => lang.blocks_open_three(other),
+            Self::Win(Deed::Allows, Shape::Five, at) => lang.ignores_four(other, &name(at)),
+            Self::Win(Deed::Allows, Shape::OpenFour, at) => {
+                lang.ignores_open_three(other, &name(at))
+            }
+            Self::Win(Deed::Threatens, shape, at) => lang.threatens_shape(&shape.at(at, words)),
+            Self::Win(Deed::Stops, shape, at) => lang.stops_shape(other, &shape.at(at, words)),
+            Self::Win(Deed::Misses, shape, at) => lang.misses_shape(&shape.at(at, words)),
+            Self::Win(Deed::Allows, shape, at) => lang.allows_shape(other, &shape.at(at, words)),
+            Self::MakesFour(five) => lang.makes_four(&name(five)),
+            Self::MakesOpenThree => lang.makes_open_three(),
+            Self::WastesFour(block) => lang.wastes_four(other, &name(block)),
+            Self::Overline => lang.idle_overline(),
+            Self::Forbidden(foul) => lang.loses_by_foul(&lang.foul(foul)),
+            Self::BlocksSeat(seat) => lang.blocks_four(&lang.player_number(seat)),
+            Self::Outnumbers(fives) => lang.outnumbers(fives),
+            Self::MissesOutnumbering(at) => lang.misses_outnumbering(&name(at)),
+            Self::LeavesFives { seat, fives } => {
+                lang.leaves_fives(&lang.player_number(seat), fives)
+            }
+        }
+    }
+}
+
+impl Deed {
+    const fn kind(self) -> &'static str {
+        match self {
+            Self::Makes => "makes",
+            Self::Threatens => "threatens",
+            Self::Stops => "stops",
+            Self::Misses => "misses",
+            Self::Allows => "allows",
+        }
+    }
+}
+
+impl Shape {
+    const fn kind(self) -> &'static str {
+        match self {
+            Self::Five => "five",
+            Self::OpenFour => "open-four",
+            Self::DoubleFour => "double-four",
+            Self::ForbiddenBlock(_) => "forbidden-block",
+            Self::FourThree => "four-three",
+            Self::Fours(_) => "win-by-fours",
+            Self::DoubleThree => "double-three",
+            Self::ForcedWin => "forced-win",
+        }
+    }
+
+    fn made(self, &Words { lang, other, name, .. }: &Words) -> String {
+        match self {
+            Self::Five => lang.makes_five(),
+            Self::OpenFour => lang.makes_open_four(other),
+            Self::DoubleFour => lang.makes_double_four(other),
+            Self::ForbiddenBlock(block) => lang.makes_forbidden_block(&name(block)),
+            Self::FourThree => lang.makes_four_three(other),
+            Self::Fours(fours) => lang.starts_fours(fours),
+            Self::DoubleThree => lang.makes_double_three(),
+            Self::ForcedWin => lang.wins_by_force(other),
+        }
+    }
+
+    /// The shape as a phrase within a sentence.
+    fn at(self, point: Point, &Words { lang, name, .. }: &Words) -> String {
+        let at = &name(point);
+        match self {
+            Self::Five => lang.five_at(at),
+            Self::OpenFour => lang.open_four_at(at),
+            Self::DoubleFour => lang.double_four_at(at),
+            Self::ForbiddenBlock(block) => lang.forbidden_block_at(at, &name(block)),
+            Self::FourThree => lang.four_three_at(at),
+            Self::Fours(_) => lang.fours_from(at),
+            Self::DoubleThree => lang.double_three_at(at),
+            Self::ForcedWin => lang.forced_win_from(at),
+        }
+    }
+}

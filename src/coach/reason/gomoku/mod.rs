@@ -1,0 +1,69 @@
+//! Gomoku's reasons, under all three rules.
+
+mod attack;
+mod crowd;
+mod duel;
+mod fact;
+#[cfg(test)]
+mod tests;
+
+use sanban_core::{Engine, MoveError, Point, Position, Seat, Stop};
+
+use super::{Finding, Variation};
+use crate::coach::threats::Stones;
+use attack::Attack;
+use fact::Deed;
+pub(super) use fact::Fact;
+
+pub(super) fn praise(position: &Position, best: Variation) -> Finding<Fact> {
+    let ((stones, mover), at) = (Stones::of(position)?, best.moves[0].target()?);
+    if let Some(five) = Attack::five(&stones, mover, at) {
+        return Some(five.told(Deed::Makes));
+    }
+    match position.rules().seats() {
+        2 => duel::praise(&stones, mover, at, best.value),
+        _ => crowd::praise(&stones, mover, at),
+    }
+}
+
+pub(super) fn blame(
+    position: &Position,
+    played: Variation,
+    best: Variation,
+    engine: &mut Engine,
+    stop: &Stop,
+) -> Finding<Fact> {
+    let (stones, mover) = Stones::of(position)?;
+    let (at, better) = (played.moves[0].target(), best.moves[0].target()?);
+    match position.check(played.moves[0]) {
+        Ok(()) => {}
+        Err(MoveError::Forbidden(foul)) => return Some((Fact::Forbidden(foul), vec![at?])),
+        Err(_) => return None,
+    }
+    if at.is_some_and(|at| Attack::five(&stones, mover, at).is_some()) {
+        return None;
+    }
+    if let Some(five) = Attack::five(&stones, mover, better) {
+        return Some(five.told(Deed::Misses));
+    }
+    let found = match position.rules().seats() {
+        2 => duel::blame(position, played, best, engine, stop),
+        _ => crowd::blame(&stones, mover, at?, better),
+    };
+    found.or_else(|| overline(&stones, mover, at?, better))
+}
+
+/// A line of six that is legal and no five can only be the standard rule's.
+fn overline(stones: &Stones, mover: Seat, at: Point, better: Point) -> Finding<Fact> {
+    let line = stones.with(at, mover).overline(at)?;
+    let is_avoided = stones.with(better, mover).overline(better).is_none();
+    is_avoided.then(|| (Fact::Overline, [line, vec![at]].concat()))
+}
+
+/// The four that a stone has made, or else its open three.
+fn threat_made(made: &Stones, mover: Seat, at: Point) -> Finding<Fact> {
+    match made.fives_with(at).first() {
+        Some(&five) => Some((Fact::MakesFour(five), made.four_behind(five, mover))),
+        None => made.open_threes(at).pop().map(|three| (Fact::MakesOpenThree, three)),
+    }
+}

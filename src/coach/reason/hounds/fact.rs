@@ -1,0 +1,79 @@
+use sanban_core::Point;
+
+use crate::coach::reason::Words;
+
+/// Every count is of the hounds' moves, with best play on both sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fact {
+    Traps,
+    TrapsIn(u16),
+    OnlyTrap(u16),
+    Escapes,
+    SlipsThrough(Point),
+    StaysFree,
+    HoldsOut(u16),
+
+    Stalls,
+    WillStall,
+    TooSlow,
+    OpensWay(Point),
+    LosesHold(Point),
+    MissesTrap(Point),
+    SlowerTrap { moves: u16, instead: u16 },
+    MissesEscape(Point),
+    MissesWay(Point),
+    GetsTrapped { moves: u16, better: Point },
+    TrappedSooner { moves: u16, better: Point, instead: u16 },
+}
+
+impl Fact {
+    pub const fn kind(self) -> &'static str {
+        match self {
+            Self::Traps => "traps",
+            Self::TrapsIn(_) => "traps-in",
+            Self::OnlyTrap(_) => "only-trap",
+            Self::Escapes => "escapes",
+            Self::SlipsThrough(_) => "slips-through",
+            Self::StaysFree => "stays-free",
+            Self::HoldsOut(_) => "holds-out",
+            Self::Stalls => "stalls",
+            Self::WillStall => "will-stall",
+            Self::TooSlow => "too-slow",
+            Self::OpensWay(_) => "opens-way",
+            Self::LosesHold(_) => "loses-hold",
+            Self::MissesTrap(_) => "misses-trap",
+            Self::SlowerTrap { .. } => "slower-trap",
+            Self::MissesEscape(_) => "misses-escape",
+            Self::MissesWay(_) => "misses-way",
+            Self::GetsTrapped { .. } => "gets-trapped",
+            Self::TrappedSooner { .. } => "trapped-sooner",
+        }
+    }
+
+    pub(in crate::coach::reason) fn tell(self, &Words { lang, name, .. }: &Words) -> String {
+        match self {
+            Self::Traps => lang.traps_hare(),
+            Self::TrapsIn(moves) => lang.traps_in(moves),
+            Self::OnlyTrap(moves) => lang.only_trap(moves),
+            Self::Escapes => lang.hare_escapes(),
+            Self::SlipsThrough(gap) => lang.slips_through(&name(gap)),
+            Self::StaysFree => lang.stays_free(),
+            Self::HoldsOut(moves) => lang.holds_out(&lang.hound_moves(moves)),
+            Self::Stalls => lang.stalls_now(),
+            Self::WillStall => lang.will_stall(),
+            Self::TooSlow => lang.too_slow_to_trap(),
+            Self::OpensWay(gap) => lang.opens_way(&name(gap)),
+            Self::LosesHold(refuge) => lang.loses_hold(&name(refuge)),
+            Self::MissesTrap(point) => lang.misses_trap(&name(point)),
+            Self::SlowerTrap { moves, instead } => lang.slower_trap(moves, instead),
+            Self::MissesEscape(point) => lang.misses_escape(&name(point)),
+            Self::MissesWay(gap) => lang.misses_way(&name(gap)),
+            Self::GetsTrapped { moves, better } => {
+                lang.gets_trapped(&lang.hound_moves(moves), &name(better))
+            }
+            Self::TrappedSooner { moves, better, instead } => {
+                lang.trapped_sooner(&lang.hound_moves(moves), &name(better), instead)
+            }
+        }
+    }
+}

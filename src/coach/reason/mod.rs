@@ -1,0 +1,165 @@
+//! Why a move is good or bad, in one sentence that is computed from the position.
+//! `docs/reasons.md` lists what can be said, and when.
+
+mod gomoku;
+mod hounds;
+mod othello;
+#[cfg(test)]
+mod testing;
+
+use sanban_core::{Engine, GameKind, Line, Move, Point, Position, Seat, Stop, Value};
+
+use crate::text::Lang;
+
+/// A move, as much of the play after it as is known, and its value for the mover.
+#[derive(Clone, Copy, Debug)]
+pub struct Variation<'a> {
+    pub moves: &'a [Move],
+    pub value: Value,
+}
+
+impl<'a> From<&'a Line> for Variation<'a> {
+    fn from(line: &'a Line) -> Self {
+        Self { moves: line.moves(), value: line.value() }
+    }
+}
+
+/// Something true about a move, and the points that show it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reason {
+    fact: Fact,
+    points: Vec<Point>,
+    mover: Side,
+    other: Side,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Fact {
+    Othello(othello::Fact),
+    Gomoku(gomoku::Fact),
+    Hounds(hounds::Fact),
+}
+
+/// A game's fact, and the points to mark.
+type Finding<F> = Option<(F, Vec<Point>)>;
+
+/// What a sentence calls a seat. The hare and the hounds are named by their own sentences.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Side {
+    Black,
+    White,
+    Player(Seat),
+}
+
+/// What a fact needs to become a sentence.
+struct Words<'a> {
+    lang: Lang,
+    mover: &'a str,
+    other: &'a str,
+    name: &'a dyn Fn(Point) -> String,
+}
+
+impl Reason {
+    /// Why the first move of `best` is good.
+    pub fn for_move<'a>(
+        position: &Position,
+        best: impl Into<Variation<'a>>,
+        engine: &mut Engine,
+        stop: &Stop,
+    ) -> Option<Self> {
+        let best = best.into();
+        position.check(*best.moves.first()?).ok()?;
+        let found = match position.rules().kind() {
+            GameKind::Othello => wrap(othello::praise(position, best), Fact::Othello),
+            GameKind::Gomoku => wrap(gomoku::praise(position, best), Fact::Gomoku),
+            GameKind::Hounds => wrap(hounds::praise(position, best, engine, stop), Fact::Hounds),
+        };
+        Self::new(position, found)
+    }
+
+    /// What is wrong with the first move of `played`, and is not wrong with that of `best`.
+    pub fn against<'a>(
+        position: &Position,
+        played: impl Into<Variation<'a>>,
+        best: impl Into<Variation<'a>>,
+        engine: &mut Engine,
+        stop: &Stop,
+    ) -> Option<Self> {
+        let (played, best) = (played.into(), best.into());
+        position.check(*best.moves.first()?).ok()?;
+        if *played.moves.first()? == best.moves[0] {
+            return None;
+        }
+        let found = match position.rules().kind() {
+            GameKind::Othello => {
+                wrap(othello::blame(position, played, best, engine, stop), Fact::Othello)
+            }
+            GameKind::Gomoku => {
+                wrap(gomoku::blame(position, played, best, engine, stop), Fact::Gomoku)
+            }
+            GameKind::Hounds => {
+                wrap(hounds::blame(position, played, best, engine, stop), Fact::Hounds)
+            }
+        };
+        Self::new(position, found)
+    }
+
+    fn new(position: &Position, found: Finding<Fact>) -> Option<Self> {
+        let (fact, mut points) = found?;
+        points.sort_unstable();
+        points.dedup();
+        let (mover, seats) = (position.to_move()?, position.rules().seats());
+        let side = |seat| match seats {
+            2 if position.black() == Some(seat) => Side::Black,
+            2 => Side::White,
+            _ => Side::Player(seat),
+        };
+        let other = Seat::new(mover.number() % seats + 1)?;
+        Some(Self { fact, points, mover: side(mover), other: side(other) })
+    }
+
+    /// A short name for what is said, such as `gives-corner`.
+    pub fn kind(&self) -> String {
+        match &self.fact {
+            Fact::Othello(fact) => fact.kind().to_owned(),
+            Fact::Gomoku(fact) => fact.kind(),
+            Fact::Hounds(fact) => fact.kind().to_owned(),
+        }
+    }
+
+    /// The points to mark, in reading order.
+    pub fn points(&self) -> Vec<Point> {
+        self.points.clone()
+    }
+
+    /// The sentence, with each point called what `name` calls it.
+    pub fn tell(&self, lang: Lang, name: &dyn Fn(Point) -> String) -> String {
+        let (mover, other) = (&self.mover.name(lang), &self.other.name(lang));
+        let words = &Words { lang, mover, other, name };
+        match &self.fact {
+            Fact::Othello(fact) => fact.tell(words),
+            Fact::Gomoku(fact) => fact.tell(words),
+            Fact::Hounds(fact) => fact.tell(words),
+        }
+    }
+}
+
+impl Side {
+    fn name(self, lang: Lang) -> String {
+        match self {
+            Self::Black => lang.black(),
+            Self::White => lang.white(),
+            Self::Player(seat) => lang.player_number(seat),
+        }
+    }
+}
+
+fn wrap<F>(found: Finding<F>, game: fn(F) -> Fact) -> Finding<Fact> {
+    found.map(|(fact, points)| (game(fact), points))
+}
+
+/// The position after a move, if that is legal.
+fn after(position: &Position, played: Move) -> Option<Position> {
+    let mut next = position.clone();
+    next.play(played).ok().map(|()| next)
+}

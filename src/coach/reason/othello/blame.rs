@@ -1,0 +1,258 @@
+//! Why a move is a mistake. Each test looks at the better move too, and is silent if that has the
+//! same fault.
+
+use sanban_core::{Engine, Limits, Move, Point, Position, Seat, Stop, Value};
+
+use super::{ENDING, Fact, REGIONS, board};
+use crate::coach::reason::{Finding, Variation, after};
+
+/// Enough to find a sensible reply, or to solve a dozen empty squares.
+const NODES: u64 = 30_000;
+/// A corner that changes hands within this many plies belongs to the move's story.
+const SOON: usize = 6;
+
+/// One of the two moves that are compared.
+struct Choice {
+    square: Point,
+    value: Value,
+    next: Position,
+    /// Who fills which square in the expected play, from this move on.
+    line: Vec<(Seat, Point)>,
+    /// The opponent's expected answer, unless that is a pass, and the position after it.
+    reply: Option<(Point, Position)>,
+}
+
+struct Mistake<'a> {
+    position: &'a Position,
+    mover: Seat,
+    empties: usize,
+    played: Choice,
+    best: Choice,
+}
+
+pub fn blame(
+    position: &Position,
+    played: Variation,
+    best: Variation,
+    engine: &mut Engine,
+    stop: &Stop,
+) -> Finding<Fact> {
+    let mistake = Mistake {
+        position,
+        mover: position.to_move()?,
+        empties: board::empties(position),
+        played: Choice::new(position, played, engine, stop)?,
+        best: Choice::new(position, best, engine, stop)?,
+    };
+    let tests = [
+        Mistake::wipe_out,
+        Mistake::gives_corner,
+        Mistake::misses_corner,
+        Mistake::loses_corner,
+        Mistake::x_square,
+        Mistake::pass,
+        Mistake::edge,
+        Mistake::region,
+        Mistake::result,
+        Mistake::few_moves,
+        Mistake::c_square,
+        Mistake::opens_moves,
+        Mistake::wall,
+    ];
+    tests.into_iter().find_map(|test| test(&mistake))
+}
+
+impl Choice {
+    /// Follows a variation. The engine adds a missing reply, and the rest of an ending.
+    fn new(start: &Position, given: Variation, engine: &mut Engine, stop: &Stop) -> Option<Self> {
+        let (square, next) = (given.moves[0].target()?, after(start, given.moves[0])?);
+        let mut moves = given.moves[1..].iter().copied();
+        let (mut line, mut reply) = (vec![(start.to_move()?, square)], None);
+        let (mut position, limits) = (next.clone(), Limits::new().with_nodes(NODES));
+        while let Some(seat) = position.to_move() {
+            let is_reply = position == next;
+            let mut search = || {
+                let analysis = if board::empties(&position) <= ENDING {
+                    engine.solve(&position, &limits, stop, &mut |_| {})?
+                } else if is_reply {
+                    let strongest = sanban_core::Opponent::STRONGEST;
+                    engine.think(&position, strongest, &limits, stop, &mut |_| {})?
+                } else {
+                    return None;
+                };
+                (!stop.is_set()).then(|| analysis.best())
+            };
+            let Some(played) = moves.next().or_else(&mut search) else { break };
+            if position.play(played).is_err() {
+                break;
+            }
+            line.extend(played.target().map(|point| (seat, point)));
+            if is_reply {
+                reply = played.target().map(|point| (point, position.clone()));
+            }
+        }
+        Some(Self { square, value: given.value, next, line, reply })
+    }
+
+    /// Who fills a square within the first `plies` of the expected play.
+    fn taker(&self, square: Point, plies: usize) -> Option<Seat> {
+        self.line.iter().take(plies).find(|&&(_, point)| point == square).map(|&(seat, _)| seat)
+    }
+
+    /// The last move in a region, if the expected play fills it.
+    fn last_in(&self, region: &[Point]) -> Option<(Seat, Point)> {
+        let mut moves = self.line.iter().filter(|(_, point)| region.contains(point));
+        moves.nth(region.len() - 1).copied()
+    }
+
+    fn any_reply(&self, test: impl Fn(&Position) -> bool) -> bool {
+        board::children(&self.next).any(|position| test(&position))
+    }
+}
+
+impl Mistake<'_> {
+    fn wipe_out(&self) -> Finding<Fact> {
+        let Self { played, best, .. } = self;
+        if board::is_wiped_out(&best.next) && !board::is_wiped_out(&played.next) {
+            return Some((Fact::MissesWipeOut(best.square), vec![best.square]));
+        }
+        let wipes_out = |&reply: &Point| {
+            after(&played.next, Move::Place(reply)).is_some_and(|end| board::is_wiped_out(&end))
+        };
+        let reply = board::playable(&played.next).into_iter().find(wipes_out)?;
+        (!best.any_reply(board::is_wiped_out)).then(|| (Fact::AllowsWipeOut(reply), vec![reply]))
+    }
+
+    /// Whether the opponent is expected to get a corner after the better move too.
+    fn goes_anyway(&self, corner: Point) -> bool {
+        board::open_corners(&self.best.next).contains(&corner)
+            || self.best.taker(corner, SOON).is_some_and(|seat| seat != self.mover)
+    }
+
+    fn gives_corner(&self) -> Finding<Fact> {
+        let given = board::open_corners(&self.played.next);
+        if given.len() <= board::open_corners(&self.best.next).len() {
+            return None;
+        }
+        // A corner that is poisoned, and so left alone, is not why the move is bad.
+        let is_wanted = |corner| match self.played.taker(corner, usize::MAX) {
+            Some(seat) => seat != self.mover,
+            None => self.played.line.len() < SOON,
+        };
+        let corner = given.into_iter().find(|&at| is_wanted(at) && !self.goes_anyway(at))?;
+        Some((Fact::GivesCorner(corner), vec![corner]))
+    }
+
+    fn misses_corner(&self) -> Finding<Fact> {
+        let (corners, corner) = (board::corners(self.position), self.best.square);
+        let is_missed = corners.contains(&corner)
+            && !corners.contains(&self.played.square)
+            && self.played.taker(corner, SOON) != Some(self.mover);
+        is_missed.then(|| (Fact::MissesCorner(corner), vec![corner]))
+    }
+
+    fn loses_corner(&self) -> Finding<Fact> {
+        let (reply, ref then) = *self.played.reply.as_ref()?;
+        let corner = board::lost_corner(then)?;
+        let is_avoidable = !self.goes_anyway(corner)
+            && board::open_corners(&self.best.next).is_empty()
+            && !self.best.any_reply(|then| board::lost_corner(then).is_some());
+        is_avoidable.then(|| (Fact::LosesCorner { reply, corner }, vec![reply, corner]))
+    }
+
+    fn pass(&self) -> Finding<Fact> {
+        let Self { played, best, .. } = self;
+        if best.next.must_pass() && !played.next.must_pass() {
+            return Some((Fact::MissesPass(best.square), vec![best.square]));
+        }
+        let (reply, ref then) = *played.reply.as_ref()?;
+        (then.must_pass() && best.next.outcome().is_none() && !best.any_reply(Position::must_pass))
+            .then(|| (Fact::AllowsPass(reply), vec![reply]))
+    }
+
+    fn edge(&self) -> Finding<Fact> {
+        let Self { position, played, best, .. } = self;
+        let missed = board::secured(position, &best.next);
+        if missed.len() >= 3
+            && board::secured(position, &played.next).is_empty()
+            && played.taker(best.square, SOON) != Some(self.mover)
+        {
+            return Some((Fact::MissesEdge { better: best.square, discs: missed.len() }, missed));
+        }
+        let (reply, ref then) = *played.reply.as_ref()?;
+        let given = board::secured(&played.next, then);
+        let is_as_bad = |then: &Position| board::secured(&best.next, then).len() + 2 > given.len();
+        (given.len() >= 3 && !best.any_reply(is_as_bad))
+            .then(|| (Fact::GivesEdge { reply, discs: given.len() }, given.clone()))
+    }
+
+    fn region(&self) -> Finding<Fact> {
+        let region = board::region(self.position, self.played.square);
+        if self.empties > REGIONS || region.len() > 6 || region.len() == self.empties {
+            return None;
+        }
+        let ((taker, last), (otherwise, _)) =
+            (self.played.last_in(&region)?, self.best.last_in(&region)?);
+        (taker != self.mover && otherwise == self.mover)
+            .then_some((Fact::LosesRegion(last), region))
+    }
+
+    fn result(&self) -> Finding<Fact> {
+        let (Value::Margin(from), Value::Margin(to)) = (self.best.value, self.played.value) else {
+            return None;
+        };
+        (from.signum() > to.signum())
+            .then(|| (Fact::TurnsResult { from, to }, vec![self.played.square]))
+    }
+
+    /// The empty corner that the move touches, if that is a risk which the better move avoids.
+    fn risked_corner(&self) -> Option<Point> {
+        let corner = board::empty_corner_beside(self.position, self.played.square)?;
+        let is_risk = self.empties > ENDING
+            && board::empty_corner_beside(self.position, self.best.square).is_none()
+            && self.played.taker(corner, usize::MAX) != Some(self.mover)
+            && !self.goes_anyway(corner);
+        is_risk.then_some(corner)
+    }
+
+    fn is_diagonal_to(&self, corner: Point) -> bool {
+        corner.row() != self.played.square.row() && corner.column() != self.played.square.column()
+    }
+
+    fn x_square(&self) -> Finding<Fact> {
+        let corner = self.risked_corner().filter(|&corner| self.is_diagonal_to(corner))?;
+        Some((Fact::XSquare(corner), vec![self.played.square, corner]))
+    }
+
+    fn c_square(&self) -> Finding<Fact> {
+        let corner = self.risked_corner().filter(|&corner| !self.is_diagonal_to(corner))?;
+        Some((Fact::CSquare(corner), vec![self.played.square, corner]))
+    }
+
+    fn few_moves(&self) -> Finding<Fact> {
+        let (reply, ref then) = *self.played.reply.as_ref()?;
+        let (moves, better) = (board::playable(then), self.best.square);
+        let kept =
+            board::children(&self.best.next).map(|then| board::playable(&then).len()).min()?;
+        let left = moves.len();
+        (self.empties > ENDING && (1..=4).contains(&left) && kept >= left + 2)
+            .then_some((Fact::FewMoves { reply, left, better, kept }, moves))
+    }
+
+    fn opens_moves(&self) -> Finding<Fact> {
+        let (mut moves, others) =
+            (board::playable(&self.played.next), board::playable(&self.best.next));
+        let (given, better, instead) = (moves.len(), self.best.square, others.len());
+        moves.retain(|square| !others.contains(square));
+        (self.empties > ENDING && instead > 0 && given >= instead + 3)
+            .then_some((Fact::OpensMoves { given, better, instead }, moves))
+    }
+
+    fn wall(&self) -> Finding<Fact> {
+        let discs = board::outer_flips(self.position, &self.played.next);
+        let instead = board::outer_flips(self.position, &self.best.next).len();
+        let (flipped, better) = (discs.len(), self.best.square);
+        (self.empties > REGIONS && flipped >= 3 && flipped >= instead + 2)
+            .then_some((Fact::BuildsWall { flipped, better, instead }, discs))
+    }
+}

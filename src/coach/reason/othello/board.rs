@@ -1,0 +1,116 @@
+//! What an Othello player sees on a board: corners, edges, regions and the frontier.
+
+use sanban_core::{Move, Point, Position, Seat};
+
+use crate::coach::reason::after;
+
+pub fn corners(position: &Position) -> [Point; 4] {
+    let far = position.rules().size() - 1;
+    [(0, 0), (far, 0), (0, far), (far, far)].map(|(column, row)| Point::new(column, row))
+}
+
+pub fn empties(position: &Position) -> usize {
+    position.rules().points().filter(|&point| position.at(point).is_none()).count()
+}
+
+/// The squares on which the side to move can play.
+pub fn playable(position: &Position) -> Vec<Point> {
+    position.legal_moves().into_iter().filter_map(Move::target).collect()
+}
+
+/// The corners that the side to move can take.
+pub fn open_corners(position: &Position) -> Vec<Point> {
+    let is_open = |&corner: &Point| position.check(Move::Place(corner)).is_ok();
+    corners(position).into_iter().filter(is_open).collect()
+}
+
+/// The position after each legal move, a pass included.
+pub fn children(position: &Position) -> impl Iterator<Item = Position> {
+    position.legal_moves().into_iter().filter_map(|played| after(position, played))
+}
+
+/// A corner that the side to move cannot keep its opponent from taking next.
+pub fn lost_corner(position: &Position) -> Option<Point> {
+    position.to_move()?;
+    let children: Vec<_> = children(position).collect();
+    let is_lost =
+        |&corner: &Point| children.iter().all(|next| next.check(Move::Place(corner)).is_ok());
+    corners(position).into_iter().find(is_lost)
+}
+
+/// The same discs with the other side to move.
+pub fn turned(position: &Position) -> Option<Position> {
+    let other = if position.to_move()? == Seat::FIRST { Seat::SECOND } else { Seat::FIRST };
+    let disc = |point| Some((point, position.at(point)?));
+    let discs: Vec<_> = position.rules().points().filter_map(disc).collect();
+    Position::set_up(*position.rules(), &discs, other).ok()
+}
+
+/// Whether the game is over with discs of one colour only.
+pub fn is_wiped_out(position: &Position) -> bool {
+    position.count(Seat::FIRST) == 0 || position.count(Seat::SECOND) == 0
+}
+
+pub fn neighbours(position: &Position, point: Point) -> impl Iterator<Item = Point> {
+    let around = |at: u8| at.saturating_sub(1)..=at + 1;
+    around(point.row())
+        .flat_map(move |row| around(point.column()).map(move |column| Point::new(column, row)))
+        .filter(move |&other| other != point && position.rules().contains(other))
+}
+
+/// The empty corner that a square touches.
+pub fn empty_corner_beside(position: &Position, square: Point) -> Option<Point> {
+    neighbours(position, square)
+        .find(|&point| corners(position).contains(&point) && position.at(point).is_none())
+}
+
+/// An empty square and all that are joined to it, also diagonally.
+pub fn region(position: &Position, square: Point) -> Vec<Point> {
+    let (mut region, mut done) = (vec![square], 0);
+    while let Some(&point) = region.get(done) {
+        for next in neighbours(position, point) {
+            if position.at(next).is_none() && !region.contains(&next) {
+                region.push(next);
+            }
+        }
+        done += 1;
+    }
+    region
+}
+
+/// The discs that a move flipped and that now touch an empty square.
+pub fn outer_flips(before: &Position, now: &Position) -> Vec<Point> {
+    let is_flipped = |point| before.at(point).is_some() && before.at(point) != now.at(point);
+    let is_outer = |point| neighbours(now, point).any(|next| now.at(next).is_none());
+    now.rules().points().filter(|&point| is_flipped(point) && is_outer(point)).collect()
+}
+
+/// The edge discs that a move made safe for good for the side that played it.
+pub fn secured(before: &Position, now: &Position) -> Vec<Point> {
+    let Some(seat) = before.to_move() else { return Vec::new() };
+    let (old, mut discs) = (stable_edges(before, seat), stable_edges(now, seat));
+    discs.retain(|disc| !old.contains(disc));
+    discs
+}
+
+/// A seat's discs that lie on a full edge, or in an unbroken row from its corner.
+fn stable_edges(position: &Position, seat: Seat) -> Vec<Point> {
+    let far = position.rules().size() - 1;
+    let is_own = |point: &&Point| position.at(**point) == Some(seat);
+    let mut stable = Vec::new();
+    for side in [0, far] {
+        let row: Vec<_> = (0..=far).map(|along| Point::new(along, side)).collect();
+        let column: Vec<_> = (0..=far).map(|along| Point::new(side, along)).collect();
+        for edge in [row, column] {
+            if edge.iter().all(|&point| position.at(point).is_some()) {
+                stable.extend(edge.iter().filter(is_own));
+            } else {
+                stable.extend(edge.iter().take_while(is_own));
+                stable.extend(edge.iter().rev().take_while(is_own));
+            }
+        }
+    }
+    stable.sort_unstable();
+    stable.dedup();
+    stable
+}

@@ -1,0 +1,136 @@
+use sanban_core::Point;
+
+use crate::coach::reason::Words;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fact {
+    WipesOut,
+    TakesCorner,
+    ForcesPass,
+    WinsCorner(Point),
+    GuardsCorner(Point),
+    SecuresEdge(usize),
+    LastInRegion,
+    /// The opponent's moves, which no other move makes fewer.
+    LimitsMoves(usize),
+    QuietMove,
+    Exact(i16),
+
+    MissesWipeOut(Point),
+    AllowsWipeOut(Point),
+    GivesCorner(Point),
+    MissesCorner(Point),
+    LosesCorner {
+        reply: Point,
+        corner: Point,
+    },
+    MissesPass(Point),
+    AllowsPass(Point),
+    MissesEdge {
+        better: Point,
+        discs: usize,
+    },
+    GivesEdge {
+        reply: Point,
+        discs: usize,
+    },
+    LosesRegion(Point),
+    TurnsResult {
+        from: i16,
+        to: i16,
+    },
+    XSquare(Point),
+    CSquare(Point),
+    FewMoves {
+        reply: Point,
+        left: usize,
+        better: Point,
+        kept: usize,
+    },
+    OpensMoves {
+        given: usize,
+        better: Point,
+        instead: usize,
+    },
+    BuildsWall {
+        flipped: usize,
+        better: Point,
+        instead: usize,
+    },
+}
+
+impl Fact {
+    pub const fn kind(self) -> &'static str {
+        match self {
+            Self::WipesOut => "wipes-out",
+            Self::TakesCorner => "takes-corner",
+            Self::ForcesPass => "forces-pass",
+            Self::WinsCorner(_) => "wins-corner",
+            Self::GuardsCorner(_) => "guards-corner",
+            Self::SecuresEdge(_) => "secures-edge",
+            Self::LastInRegion => "last-in-region",
+            Self::LimitsMoves(_) => "limits-moves",
+            Self::QuietMove => "quiet-move",
+            Self::Exact(_) => "exact",
+            Self::MissesWipeOut(_) => "misses-wipe-out",
+            Self::AllowsWipeOut(_) => "allows-wipe-out",
+            Self::GivesCorner(_) => "gives-corner",
+            Self::MissesCorner(_) => "misses-corner",
+            Self::LosesCorner { .. } => "loses-corner",
+            Self::MissesPass(_) => "misses-pass",
+            Self::AllowsPass(_) => "allows-pass",
+            Self::MissesEdge { .. } => "misses-edge",
+            Self::GivesEdge { .. } => "gives-edge",
+            Self::LosesRegion(_) => "loses-region",
+            Self::TurnsResult { .. } => "turns-result",
+            Self::XSquare(_) => "x-square",
+            Self::CSquare(_) => "c-square",
+            Self::FewMoves { .. } => "few-moves",
+            Self::OpensMoves { .. } => "opens-moves",
+            Self::BuildsWall { .. } => "builds-wall",
+        }
+    }
+
+    pub(in crate::coach::reason) fn tell(self, words: &Words) -> String {
+        let &Words { lang, mover, other, name } = words;
+        match self {
+            Self::WipesOut => lang.wipes_out(other),
+            Self::TakesCorner => lang.takes_corner(),
+            Self::ForcesPass => lang.forces_pass(mover, other),
+            Self::WinsCorner(corner) => lang.wins_corner(mover, other, &name(corner)),
+            Self::GuardsCorner(corner) => lang.guards_corner(other, &name(corner)),
+            Self::SecuresEdge(discs) => lang.secures_edge(discs),
+            Self::LastInRegion => lang.last_in_region(other),
+            Self::LimitsMoves(moves) => lang.limits_moves(other, &lang.squares_to_play(moves)),
+            Self::QuietMove => lang.quiet_move(other),
+            Self::Exact(margin) => lang.ends_exactly(mover, &lang.final_margin(margin)),
+            Self::MissesWipeOut(better) => lang.misses_wipe_out(other, &name(better)),
+            Self::AllowsWipeOut(reply) => lang.allows_wipe_out(mover, other, &name(reply)),
+            Self::GivesCorner(corner) => lang.gives_corner(other, &name(corner)),
+            Self::MissesCorner(corner) => lang.misses_corner(&name(corner)),
+            Self::LosesCorner { reply, corner } => {
+                lang.loses_corner(mover, other, &name(reply), &name(corner))
+            }
+            Self::MissesPass(better) => lang.misses_pass(other, &name(better)),
+            Self::AllowsPass(reply) => lang.allows_pass(mover, other, &name(reply)),
+            Self::MissesEdge { better, discs } => lang.misses_edge(&name(better), discs),
+            Self::GivesEdge { reply, discs } => lang.gives_edge(other, &name(reply), discs),
+            Self::LosesRegion(last) => lang.loses_region(other, &name(last)),
+            Self::TurnsResult { from, to } => {
+                lang.turns_result(&lang.final_margin(from), &lang.final_margin(to))
+            }
+            Self::XSquare(corner) => lang.x_square(&name(corner)),
+            Self::CSquare(corner) => lang.c_square(&name(corner)),
+            Self::FewMoves { reply, left, better, kept } => {
+                let left = lang.squares_to_play(left);
+                lang.few_moves(mover, other, &name(reply), &left, &name(better), kept)
+            }
+            Self::OpensMoves { given, better, instead } => {
+                lang.opens_moves(other, given, &name(better), instead)
+            }
+            Self::BuildsWall { flipped, better, instead } => {
+                lang.builds_wall(flipped, &name(better), instead)
+            }
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Othello's reasons, for every size of board.
+
+mod blame;
+mod board;
+mod fact;
+mod praise;
+#[cfg(test)]
+mod tests;
+
+pub(super) use blame::blame;
+pub(super) use fact::Fact;
+pub(super) use praise::praise;
+
+/// With this few empty squares the game is counted out, and rules of thumb are no reasons.
+const ENDING: usize = 12;
+/// With this few, the empty squares have fallen into regions whose last moves matter.
+const REGIONS: usize = 20;

@@ -1,0 +1,222 @@
+//! Why a move is good or bad. Each sentence follows the move's name, and suits whoever played it.
+
+use super::Lang;
+
+// Othello
+messages! {
+    wipes_out(other: &str) => "It flips the last of {other}'s discs, and wins at once.", "{other}の石をすべて返して、その場で勝ちになります。";
+    takes_corner() => "It takes a corner, which can never be flipped.", "隅を取る手です。隅の石は最後まで返されません。";
+    forces_pass(mover: &str, other: &str) =>
+        "It leaves {other} no move, so {mover} plays again.",
+        "{other}をパスに追い込み、{mover}が続けて打てます。";
+    wins_corner(mover: &str, other: &str, corner: &str) =>
+        "Whatever {other} replies, {mover} can take the corner {corner} next.",
+        "{other}がどう応じても、{mover}は次に {corner} の隅を取れます。";
+    guards_corner(other: &str, corner: &str) =>
+        "It stops {other} from taking the corner {corner} next.",
+        "{other}が次に {corner} の隅を取るのを防ぎます。";
+    secures_edge(discs: usize) =>
+        "It gains {discs} edge discs that can never be flipped.",
+        "辺に確定石（もう返されない石）が{discs}個増えます。";
+    last_in_region(other: &str) =>
+        "It takes the last square of its region before {other} can.",
+        "この一帯の最後の空きマスを、{other}より先に埋めます。";
+    limits_moves(other: &str, moves: &str) =>
+        "It leaves {other} {moves}, and no other move leaves fewer.",
+        "{other}の打てる場所を{moves}に抑えます。これより少なくできる手はありません。";
+    quiet_move(other: &str) =>
+        "It flips only inside discs, and gives {other} no new move.",
+        "内側の石だけを返す中割りで、{other}の打てる場所を増やしません。";
+    ends_exactly(mover: &str, result: &str) =>
+        "With best play on both sides, it ends in {result} for {mover}.",
+        "双方が最善を尽くすと、{mover}から見て{result}になります。";
+
+    misses_wipe_out(other: &str, better: &str) =>
+        "It misses {better}, which flips all of {other}'s discs and wins at once.",
+        "{better} に打てば、{other}の石をすべて返して勝ちでした。";
+    allows_wipe_out(mover: &str, other: &str, reply: &str) =>
+        "It lets {other} flip all of {mover}'s discs with {reply}.",
+        "{other}に {reply} と打たれると、{mover}の石が全滅します。";
+    gives_corner(other: &str, corner: &str) => "It lets {other} take the corner {corner}.", "{other}に {corner} の隅を取られてしまいます。";
+    misses_corner(corner: &str) => "It passes up the corner {corner}.", "{corner} の隅を取る機会を逃しています。";
+    loses_corner(mover: &str, other: &str, reply: &str, corner: &str) =>
+        "After {other}'s {reply}, {mover} cannot keep {other} out of the corner {corner}.",
+        "{other}に {reply} と打たれると、{mover}は {corner} の隅を守れません。";
+    misses_pass(other: &str, better: &str) =>
+        "It misses {better}, which makes {other} pass.",
+        "{better} に打てば、{other}をパスに追い込めました。";
+    allows_pass(mover: &str, other: &str, reply: &str) =>
+        "After {other}'s {reply}, {mover} has no move and must pass.",
+        "{other}に {reply} と打たれると、{mover}は打てる場所がなくパスになります。";
+    misses_edge(better: &str, discs: usize) =>
+        "It misses {better}, which gains {discs} edge discs that can never be flipped.",
+        "{better} に打てば、辺に確定石（もう返されない石）が{discs}個増えました。";
+    gives_edge(other: &str, reply: &str, discs: usize) =>
+        "It lets {other} play {reply}, and gain {discs} edge discs that can never be flipped.",
+        "{other}に {reply} と打たれ、辺に確定石（もう返されない石）を{discs}個作られます。";
+    loses_region(other: &str, last: &str) =>
+        "It gives {other} the last move in that region, at {last}.",
+        "この一帯の最後の一手（{last}）を{other}に打たれてしまいます。";
+    turns_result(from: &str, to: &str) =>
+        "With best play on both sides, it turns {from} into {to}.",
+        "双方最善なら{from}だった局面が、{to}になります。";
+    x_square(corner: &str) =>
+        "It is an X-square, diagonally next to the empty corner {corner}, and puts that corner at risk.",
+        "空いている隅 {corner} の斜め隣に打つX打ちで、隅を取られる危険があります。";
+    c_square(corner: &str) =>
+        "It is a C-square, on the edge next to the empty corner {corner}, and puts that corner at risk.",
+        "空いている隅 {corner} の隣の辺に打つC打ちで、隅をねらわれやすくなります。";
+    few_moves(mover: &str, other: &str, reply: &str, left: &str, better: &str, kept: usize) =>
+        "After {other}'s {reply} it leaves {mover} only {left}, against at least {kept} with {better}.",
+        "{other}に {reply} と打たれると、{mover}の打てる場所は{left}だけです（{better} なら{kept}か所以上）。";
+    opens_moves(other: &str, given: usize, better: &str, instead: usize) =>
+        "It gives {other} {given} moves to choose from, against {instead} after {better}.",
+        "{other}に打てる場所を{given}か所も与えます（{better} なら{instead}か所）。";
+    builds_wall(flipped: usize, better: &str, instead: usize) =>
+        "It builds a wall, flipping {flipped} discs that touch empty squares, against {instead} for {better}.",
+        "空きマスに接する石を{flipped}個も返して、壁を作ってしまいます（{better} なら{instead}個）。";
+
+    win_by_discs(discs: u16) => "a win by {discs}", "{discs}石勝ち";
+    loss_by_discs(discs: u16) => "a loss by {discs}", "{discs}石負け";
+    level_on_discs() => "a draw", "引き分け";
+}
+
+// Gomoku
+messages! {
+    makes_five() => "It makes five in a row.", "5つ並んで勝ちです。";
+    makes_open_four(other: &str) =>
+        "It makes an open four: {other} cannot block both ends.",
+        "両端の空いた四ができ、{other}は止めきれません。";
+    makes_double_four(other: &str) =>
+        "It makes two fours at once, and {other} can block only one.",
+        "四が同時に2つできる四四で、{other}は片方しか止められません。";
+    makes_forbidden_block(block: &str) =>
+        "It makes a four that Black cannot block, because {block} is a forbidden point.",
+        "この四を止める {block} は禁手なので、黒は止められません。";
+    makes_four_three(other: &str) =>
+        "It makes a four and an open three at once: {other} must block the four, and the three wins.",
+        "四と三が同時にできる四三で、{other}が四を止めても三が残って勝ちです。";
+    starts_fours(fours: usize) =>
+        "It starts a win by fours: {fours} in a row, and the last cannot be stopped.",
+        "ここから四を{fours}回続けて打つ四追いで勝てます。";
+    makes_double_three() => "It makes two open threes at once.", "両端の空いた三が同時に2つできる三三です。";
+    wins_by_force(other: &str) => "It wins by force, whatever {other} does.", "{other}がどう受けても勝ちになる手です。";
+    makes_four(five: &str) => "It makes a four, which threatens five at {five}.", "四を作り、次に {five} の五をねらいます。";
+    makes_open_three() =>
+        "It makes an open three, which threatens an open four.",
+        "三を作り、次に両端の空いた四をねらいます。";
+    blocks_four(other: &str) => "It blocks {other}'s four.", "{other}の四を止めます。";
+    blocks_open_three(other: &str) =>
+        "It stops {other}'s open three from becoming an open four.",
+        "{other}の三を止めて、両端の空いた四を防ぎます。";
+    ignores_four(other: &str, five: &str) =>
+        "It ignores {other}'s four, which makes five at {five}.",
+        "{other}の四を止めていないので、{five} で5つ並べられてしまいます。";
+    ignores_open_three(other: &str, at: &str) =>
+        "It ignores {other}'s open three, which becomes an open four at {at}.",
+        "{other}の三を止めていないので、{at} で両端の空いた四を作られてしまいます。";
+    wastes_four(other: &str, block: &str) =>
+        "It uses up a four, which {other} simply blocks at {block}.",
+        "{other}に {block} で止められて、四を1つ使い切ってしまいます。";
+    idle_overline() =>
+        "It makes six or more in a row, and under this rule only exactly five wins.",
+        "6つ以上並ぶ長連で、このルールでは勝ちになりません。";
+    loses_by_foul(foul: &str) => "It is forbidden to Black, as {foul}, and loses at once.", "黒の禁手（{foul}）なので、その場で負けになります。";
+
+    threatens_shape(shape: &str) => "It threatens {shape}.", "次に {shape}をねらいます。";
+    stops_shape(other: &str, shape: &str) => "It stops {other}'s threat of {shape}.", "{other}がねらっていた {shape}を防ぎます。";
+    misses_shape(shape: &str) => "It misses {shape}.", "{shape}を逃しています。";
+    allows_shape(other: &str, shape: &str) => "It allows {other} {shape}.", "{other}に {shape}を許してしまいます。";
+    five_at(at: &str) => "five in a row at {at}", "{at} で5つ並べる勝ち";
+    open_four_at(at: &str) => "an open four at {at}, which wins", "{at} で両端の空いた四を作る勝ち";
+    double_four_at(at: &str) => "two fours at once at {at}", "{at} の四四";
+    forbidden_block_at(at: &str, block: &str) =>
+        "a four at {at} whose block, {block}, is forbidden to Black",
+        "{at} の四（止める {block} が黒の禁手）";
+    four_three_at(at: &str) => "a four-three (a four and an open three at once) at {at}", "{at} の四三";
+    fours_from(at: &str) => "a win by continuous fours, starting at {at}", "{at} から四を打ち続ける四追い勝ち";
+    double_three_at(at: &str) => "two open threes at once at {at}", "{at} の三三";
+    forced_win_from(at: &str) => "a forced win, starting at {at}", "{at} からの必勝手順";
+
+    outnumbers(fives: usize) =>
+        "It threatens five on {fives} points, more than the other players can block.",
+        "五になる点が{fives}か所になり、ほかの全員でも止めきれません。";
+    misses_outnumbering(at: &str) =>
+        "It misses {at}, which threatens five on more points than the other players can block.",
+        "{at} に打てば、ほかの全員でも止めきれない数の四ができました。";
+    leaves_fives(side: &str, fives: usize) =>
+        "It leaves {side} {fives} points that make five, more than the players in between can block.",
+        "{side}に五になる点が{fives}か所残り、その手番までに止めきれません。";
+}
+
+// Hare and Hounds
+messages! {
+    traps_hare() => "It leaves the hare nowhere to go.", "うさぎの逃げ場がなくなります。";
+    traps_in(moves: u16) =>
+        "It traps the hare in {moves} moves, counting this one, however the hare runs.",
+        "うさぎがどう逃げても、この手を含めて{moves}手で追い詰められます。";
+    only_trap(moves: u16) =>
+        "It is the only move that still traps the hare: in {moves} moves, counting this one.",
+        "うさぎを逃がさない唯一の手で、この手を含めて{moves}手で追い詰められます。";
+    hare_escapes() => "It takes the hare past all three hounds.", "3匹の猟犬をすべてすり抜けて勝ちです。";
+    slips_through(gap: &str) =>
+        "The hare slips through {gap}, and the hounds cannot stop it.",
+        "{gap}番から抜け出すうさぎを、猟犬はもう止められません。";
+    stays_free() => "From there the hounds cannot force a trap.", "ここへ逃げれば、正しく逃げ続けるかぎり捕まりません。";
+    holds_out(moves: &str) =>
+        "It holds out longest: the hounds still need {moves}.",
+        "いちばん長く粘れる手で、猟犬はあと{moves}かかります。";
+
+    stalls_now() => "It is the tenth vertical move in a row, which loses.", "縦の動きが10回続いたので、猟犬の負けになります。";
+    will_stall() =>
+        "It is one vertical move too many: the hounds must now stall, or let the hare go.",
+        "縦の動きを使いすぎて、足踏みで負けるか、うさぎを逃がすしかなくなります。";
+    too_slow_to_trap() =>
+        "It is too slow: the hounds can no longer force a trap within the move limit.",
+        "遠回りの手で、制限の手数までに追い詰められなくなります。";
+    opens_way(gap: &str) => "It opens the hare's way through {gap}.", "うさぎに{gap}番からの抜け道を与えてしまいます。";
+    loses_hold(refuge: &str) =>
+        "Once the hare steps to {refuge}, the hounds can no longer force a trap.",
+        "うさぎに{refuge}番へ動かれると、もう追い詰められません。";
+    misses_trap(point: &str) =>
+        "It misses the step to {point}, which traps the hare at once.",
+        "{point}番へ動けば、その場でうさぎを追い詰められました。";
+    slower_trap(moves: u16, instead: u16) =>
+        "It takes {moves} moves to trap the hare, where {instead} were enough.",
+        "{instead}手で追い詰められたところが、{moves}手かかります。";
+    misses_escape(point: &str) =>
+        "It misses the step to {point}, which escapes at once.",
+        "{point}番へ動けば、その場で逃げ切れました。";
+    misses_way(gap: &str) => "It misses the way past the hounds through {gap}.", "{gap}番からの抜け道を見逃しています。";
+    gets_trapped(moves: &str, better: &str) =>
+        "It lets the hounds trap the hare in {moves}, where the step to {better} stays free.",
+        "あと{moves}で追い詰められてしまいます（{better}番なら逃げ切れました）。";
+    trapped_sooner(moves: &str, better: &str, instead: u16) =>
+        "It lets the hounds trap the hare in {moves}, against {instead} after the step to {better}.",
+        "あと{moves}で追い詰められてしまいます（{better}番なら{instead}手かかりました）。";
+}
+
+impl Lang {
+    pub fn final_margin(self, margin: i16) -> String {
+        match margin {
+            1.. => self.win_by_discs(margin.unsigned_abs()),
+            0 => self.level_on_discs(),
+            _ => self.loss_by_discs(margin.unsigned_abs()),
+        }
+    }
+
+    pub fn squares_to_play(self, count: usize) -> String {
+        match (self, count) {
+            (Self::En, 1) => "one move".to_owned(),
+            (Self::En, _) => format!("{count} moves"),
+            (Self::Ja, _) => format!("{count}か所"),
+        }
+    }
+
+    pub fn hound_moves(self, count: u16) -> String {
+        match self {
+            Self::En => self.squares_to_play(count.into()),
+            Self::Ja => format!("{count}手"),
+        }
+    }
+}

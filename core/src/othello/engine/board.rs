@@ -8,6 +8,8 @@ pub(crate) const CORNERS: u64 = 0x8100_0000_0000_0081;
 /// The quarters of the board, clockwise from a1.
 pub(crate) const QUADRANTS: [u64; 4] =
     [0x0f0f_0f0f, 0xf0f0_f0f0, 0xf0f0_f0f0 << 32, 0x0f0f_0f0f << 32];
+/// The four edges, corners included.
+pub(crate) const EDGES: u64 = 0xff81_8181_8181_81ff;
 /// The left edge.
 pub(crate) const COLUMN_A: u64 = 0x0101_0101_0101_0101;
 /// Every column but a and h. Discs outside it cannot be flipped sideways.
@@ -108,6 +110,14 @@ pub(crate) const fn bit(square: u8) -> u64 {
 pub(crate) const fn around(set: u64) -> u64 {
     let row = set | ((set << 1) & !COLUMN_A) | ((set & !COLUMN_A) >> 1);
     row | (row << 8) | (row >> 8)
+}
+
+/// The squares of a set that have no neighbour in it.
+#[inline(always)]
+pub(crate) const fn isolated(set: u64) -> u64 {
+    let beside = ((set << 1) & !COLUMN_A) | ((set & !COLUMN_A) >> 1);
+    let row = set | beside;
+    set & !(beside | (row << 8) | (row >> 8))
 }
 
 /// Counts moves, corners twice.

@@ -43,6 +43,10 @@ use root::Root;
 use table::Table;
 use watch::Watch;
 
+/// A review solves a game's positions from the last back to about here. A table that grew on the
+/// way would lose what the later positions have to tell the earlier.
+const REVIEWED_EMPTIES: u32 = 23;
+
 /// The vector instructions that the Othello engine uses on this processor: `"avx512"`, `"avx2"`
 /// or `"portable"`.
 pub fn simd_level() -> &'static str {
@@ -168,6 +172,7 @@ fn table_bytes(limits: &Limits, empties: u32) -> usize {
     let by_time = limits.time().map(|time| time.as_micros().saturating_mul(128));
     let by_nodes = limits.nodes().map(|nodes| u128::from(nodes) * 8);
     let by_depth = limits.depth().map(|depth| 1 << (u32::from(depth) + 10).min(100));
-    let bytes = [by_time, by_nodes, by_depth].into_iter().flatten().fold(2 << empties, u128::min);
+    let by_empties = 2 << empties.max(REVIEWED_EMPTIES);
+    let bytes = [by_time, by_nodes, by_depth].into_iter().flatten().fold(by_empties, u128::min);
     usize::try_from(bytes).unwrap_or(usize::MAX).max(1 << 16)
 }

@@ -14,6 +14,12 @@ pub(super) trait Tree<'a> {
     /// A bound on the same side of `beta` as the score.
     fn bound(&mut self, position: &Position, beta: i32, effort: Effort) -> Option<i32>;
 
+    /// A chance to find out on several threads which of `moves` reach `beta`, before [`Self::bound`]
+    /// is asked of each.
+    fn prepare(&mut self, _: &Position, _moves: u128, _beta: i32, _: Effort) -> Option<()> {
+        Some(())
+    }
+
     /// The squares played on the line behind the last [`Self::score`].
     fn line(&self, position: &Position) -> Vec<u8>;
 
@@ -33,6 +39,7 @@ pub(super) struct Candidate {
 }
 
 pub(super) struct Root {
+    position: Position,
     empties: u32,
     /// Best first.
     pub(super) candidates: Vec<Candidate>,
@@ -53,7 +60,7 @@ impl Root {
             Candidate { played, after, score: 0, scored: false, replies: Vec::new() }
         };
         let candidates = position.legal_moves().into_iter().map(candidate).collect();
-        Self { empties: empties(position), candidates, finished: None }
+        Self { position: *position, empties: empties(position), candidates, finished: None }
     }
 
     /// Finds the best `lines` moves and their scores.
@@ -102,8 +109,17 @@ impl Root {
             candidate.replies = tree.line(&candidate.after);
             let place = self.candidates[..at].iter().position(|better| better.score < score);
             self.candidates[place.unwrap_or(at)..=at].rotate_right(1);
+            if let Some(last) = self.candidates[..=at].get(lines - 1) {
+                tree.prepare(&self.position, self.squares_after(at), last.score + 1, effort)?;
+            }
         }
         Some(())
+    }
+
+    /// The squares of the candidates that come after the one `at` a place.
+    fn squares_after(&self, at: usize) -> u128 {
+        let points = self.candidates[at + 1..].iter().filter_map(|later| later.played.target());
+        points.fold(0, |set, point| set | 1 << point.index(self.position.size()))
     }
 
     /// Whether the best moves and their margins are proven.

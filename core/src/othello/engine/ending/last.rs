@@ -1,26 +1,14 @@
-//! The last four empty squares, where trying each is cheaper than generating moves.
+//! The last three empty squares, where working out every case is cheaper than guessing branches.
 //!
-//! Scores are in whole discs. Each function returns a bound on the same side of `beta` as the
-//! true margin.
+//! Scores are in whole discs, for the side to move.
 
 use std::hint::select_unpredictable;
 
-use crate::othello::engine::board::{Board, COLUMN_A, around};
+use super::NO_SCORE;
+use super::parity::take_preferred;
+use crate::othello::engine::board::{Board, COLUMN_A, ray};
 use crate::othello::engine::search::Search;
-use crate::othello::engine::simd::{Simd, enter, rays};
-
-/// Below any margin: no move has been found.
-pub(super) const NO_SCORE: i32 = -66;
-
-static NEIGHBOURS: [u64; 64] = {
-    let mut all = [0; 64];
-    let mut square = 0;
-    while square < 64 {
-        all[square] = around(1 << square);
-        square += 1;
-    }
-    all
-};
+use crate::othello::engine::simd::Simd;
 
 /// By place in a line of eight and the mover's discs in it: how many discs a move there turns, if
 /// all other squares hold opposing discs. A short diagonal's missing squares bracket nothing.
@@ -38,138 +26,114 @@ static TURNED: [[u8; 256]; 8] = {
     turned
 };
 
-/// How many discs `mover` turns by playing the only empty square.
-#[inline(always)]
-fn last_flips(mover: u64, square: u8) -> i32 {
-    let (column, row) = (usize::from(square & 7), usize::from(square >> 3 & 7));
-    let rays = rays(square);
-    // A multiplication gathers each line into the top byte.
-    let diagonal = |line: usize| {
-        ((mover & (rays.rising[line] | rays.falling[line])).wrapping_mul(COLUMN_A) >> 56) as usize
-    };
-    let vertical =
-        (((mover >> column) & COLUMN_A).wrapping_mul(0x0102_0408_1020_4080) >> 56) as usize;
-    let horizontal = usize::from((mover >> (8 * row)) as u8);
-    let by_column = &TURNED[column];
-    i32::from(
-        by_column[horizontal]
-            + by_column[diagonal(2)]
-            + by_column[diagonal(3)]
-            + TURNED[row][vertical],
-    )
+/// The other squares of a diagonal through a square, and the columns that they are in.
+#[derive(Clone, Copy)]
+struct Diagonal {
+    squares: u64,
+    columns: u8,
 }
 
-/// The final margin of the side to move, which has `own`, when only `square` is empty.
+static DIAGONALS: [[Diagonal; 2]; 64] = {
+    let mut all = [[Diagonal { squares: 0, columns: 0 }; 2]; 64];
+    let mut index = 0;
+    while index < 2 * 64 {
+        let (square, slope) = (index / 2, [1, -1][index % 2]);
+        let squares = ray(square, (slope, 1)) | ray(square, (-slope, -1));
+        all[square][index % 2] = Diagonal { squares, columns: columns(squares) };
+        index += 1;
+    }
+    all
+};
+
+/// The columns of a set that has no two squares in one.
+#[inline(always)]
+const fn columns(set: u64) -> u8 {
+    (set.wrapping_mul(COLUMN_A) >> 56) as u8
+}
+
+/// The final margin of the side that has `own`, when only `square` is empty.
 #[inline(always)]
 pub(super) fn last_one(own: u64, square: u8) -> i32 {
-    let with_square = 2 * own.count_ones() as i32 + 2 - 64;
-    match last_flips(own, square) {
-        0 => match last_flips(!own, square) {
-            0 if with_square > 0 => with_square,
-            turned => with_square - 2 - 2 * turned,
-        },
-        turned => with_square + 2 * turned,
-    }
+    let (column, row) = (usize::from(square & 7), usize::from(square >> 3 & 7));
+    let [one, another] = &DIAGONALS[usize::from(square & 63)];
+    let turned = |[along_row, along_column, along_one, along_another]: [u8; 4]| {
+        let at = |place: usize, line: u8| TURNED[place][usize::from(line)];
+        i32::from(
+            at(column, along_row)
+                + at(row, along_column)
+                + at(column, along_one)
+                + at(column, along_another),
+        )
+    };
+    let lines = [
+        (own >> (8 * row)) as u8,
+        (((own >> column) & COLUMN_A).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8,
+        columns(own & one.squares),
+        columns(own & another.squares),
+    ];
+    let won = turned(lines);
+    let lost = turned([!lines[0], !lines[1], lines[2] ^ one.columns, lines[3] ^ another.columns]);
+    let discs = own.count_ones() as i32;
+    // If neither side can play the square, it goes to the winner.
+    let after_pass = discs - lost + i32::from((lost == 0) & (discs >= 32));
+    2 * select_unpredictable(won != 0, discs + 1 + won, after_pass) - 64
 }
 
 impl<S: Simd> Search<'_, S> {
-    /// The board after a move on the empty `square`, if that is legal.
+    /// The final margin when only `a` and `b` are empty.
     #[inline(always)]
-    fn try_square(&self, board: Board, square: u8) -> Option<Board> {
-        if NEIGHBOURS[usize::from(square & 63)] & board.other == 0 {
-            return None;
-        }
-        let flips = self.simd.flips(board, square);
-        (flips != 0).then(|| board.after(square, flips))
-    }
-
-    #[inline(always)]
-    fn best_of_two(&mut self, board: Board, beta: i32, [a, b]: [u8; 2]) -> i32 {
-        let best = self.before_last(board, a, b);
-        if best >= beta { best } else { best.max(self.before_last(board, b, a)) }
-    }
-
-    #[inline(always)]
-    fn before_last(&mut self, board: Board, square: u8, last: u8) -> i32 {
-        let Some(child) = self.try_square(board, square) else { return NO_SCORE };
-        self.meter.count(1);
-        -last_one(child.own, last)
-    }
-
-    #[inline(always)]
-    fn best_of_three(&mut self, board: Board, beta: i32, [a, b, c]: [u8; 3]) -> i32 {
-        let mut best = NO_SCORE;
-        for (square, rest) in [(a, [b, c]), (b, [a, c]), (c, [a, b])] {
-            if best < beta
-                && let Some(child) = self.try_square(board, square)
-            {
-                best = best.max(-self.or_pass(
-                    child,
-                    2 - beta,
-                    #[inline(always)]
-                    |search, board, beta| search.best_of_two(board, beta, rest),
-                ));
+    pub(super) fn last_two(&mut self, mut board: Board, a: u8, b: u8) -> i32 {
+        self.meter.count(2);
+        let mut sign = 1;
+        let mut flips = [self.simd.flips(board, a), self.simd.flips(board, b)];
+        if flips[0] | flips[1] == 0 {
+            (board, sign) = (board.passed(), -1);
+            flips = [self.simd.flips(board, a), self.simd.flips(board, b)];
+            if flips[0] | flips[1] == 0 {
+                return -board.margin();
             }
         }
-        best
+        let after_a = -last_one(board.other ^ flips[0], b);
+        let after_b = -last_one(board.other ^ flips[1], a);
+        let after_a = select_unpredictable(flips[0] == 0, NO_SCORE, after_a);
+        let after_b = select_unpredictable(flips[1] == 0, NO_SCORE, after_b);
+        sign * after_a.max(after_b)
     }
 
-    /// Tries the squares in the order given.
+    /// A bound on the same side of `beta` as the margin. A square in an `odd` quadrant comes first.
     #[inline(always)]
-    pub(super) fn last_four(&mut self, board: Board, beta: i32, [a, b, c, d]: [u8; 4]) -> i32 {
-        self.or_pass(
-            board,
-            beta,
-            #[inline(always)]
-            |search, board, beta| {
-                let mut best = NO_SCORE;
-                for (square, rest) in
-                    [(a, [b, c, d]), (b, [a, c, d]), (c, [d, a, b]), (d, [c, a, b])]
-                {
-                    if best < beta
-                        && let Some(child) = search.try_square(board, square)
-                    {
-                        best = best.max(-search.last_three(child, 2 - beta, rest));
-                    }
-                }
-                best
-            },
-        )
-    }
-
-    #[inline(always)]
-    fn last_three(&mut self, board: Board, beta: i32, [a, b, c]: [u8; 3]) -> i32 {
-        // A square alone in its quadrant comes first. Two bits of a square name its quadrant.
-        let together = |one: u8, another: u8| (one ^ another) & 0b100_100 == 0;
-        let (a, b, c) = select_unpredictable(together(a, b), (c, a, b), (a, b, c));
-        let squares = select_unpredictable(together(a, c), [b, a, c], [a, b, c]);
-        enter!(
-            self.simd,
-            self.or_pass(
-                board,
-                beta,
-                #[inline(always)]
-                |search, board, beta| search.best_of_three(board, beta, squares)
-            )
-        )
-    }
-
-    /// Gives the turn to the side to move, then to its opponent, and else ends the game.
-    #[inline(always)]
-    fn or_pass(
-        &mut self,
-        mut board: Board,
-        mut beta: i32,
-        best_move: impl Fn(&mut Self, Board, i32) -> i32,
-    ) -> i32 {
+    pub(super) fn last_three(&mut self, mut board: Board, mut beta: i32, odd: u64) -> i32 {
         self.meter.count(1);
-        for sign in [1, -1] {
-            let best = best_move(self, board, beta);
-            if best != NO_SCORE {
+        let mut rest = board.empty();
+        let a = take_preferred(&mut rest, [odd]);
+        let (b, c) = (rest.trailing_zeros() as u8, (rest | 1).ilog2() as u8);
+        let mut sign = 1;
+        let mut flips = self.flips_of_three(board, [a, b, c]);
+        if flips[0] | flips[1] | flips[2] == 0 {
+            (board, beta, sign) = (board.passed(), 2 - beta, -1);
+            flips = self.flips_of_three(board, [a, b, c]);
+            if flips[0] | flips[1] | flips[2] == 0 {
+                return -board.margin();
+            }
+        }
+        let mut untried = u32::from(flips[0] != 0)
+            | u32::from(flips[1] != 0) << 1
+            | u32::from(flips[2] != 0) << 2;
+        let squares = [a, b, c, a, b];
+        let mut best = NO_SCORE;
+        loop {
+            let at = (untried.trailing_zeros() as usize).min(2);
+            untried &= untried - 1;
+            let child = board.after(squares[at], flips[at]);
+            best = best.max(-self.last_two(child, squares[at + 1], squares[at + 2]));
+            if select_unpredictable(best >= beta, 0, untried) == 0 {
                 return sign * best;
             }
-            (board, beta) = (board.passed(), 2 - beta);
         }
-        board.margin()
+    }
+
+    #[inline(always)]
+    fn flips_of_three(&self, board: Board, [a, b, c]: [u8; 3]) -> [u64; 3] {
+        [self.simd.flips(board, a), self.simd.flips(board, b), self.simd.flips(board, c)]
     }
 }

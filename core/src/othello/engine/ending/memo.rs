@@ -3,6 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use crate::othello::engine::board::Board;
+use crate::othello::engine::simd::Simd;
 
 const BITS: u32 = 13;
 
@@ -27,6 +28,11 @@ impl Memo {
     #[inline(always)]
     pub(super) fn place(board: Board) -> usize {
         (board.hash() >> (64 - BITS)) as usize
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch(&self, simd: impl Simd, place: usize) {
+        simd.prefetch(&self.0[place]);
     }
 
     /// A bound that tells whether the margin reaches `beta`, if one is known.

@@ -5,67 +5,49 @@
 
 mod last;
 mod memo;
+mod parity;
 pub(crate) mod stability;
 
 pub(crate) use memo::Memo;
 
-use std::hint::select_unpredictable;
-
-use super::board::{Board, CORNERS, QUADRANTS, bit, squares, weighted_mobility};
-
+use super::board::{Board, CORNERS, EDGES, around, bit, isolated, squares};
+use super::score::DISC;
 use super::search::Search;
 use super::simd::{Simd, enter};
-use last::NO_SCORE;
+use parity::{PARITY_EMPTIES, odd_quadrants};
 
-/// The solver takes over at this many empty squares.
+/// The solver always takes over at this many empty squares.
 pub(crate) const SOLVER_EMPTIES: u32 = 10;
-/// Up to this many, counting replies to rank moves costs more than it saves.
-const PARITY_EMPTIES: u32 = 6;
+/// It takes over one square sooner for each time that the evaluation is this far from the goal.
+const LOPSIDED_ABOVE: i32 = 8 * DISC;
+const LOPSIDED_BELOW: i32 = 6 * DISC;
+/// Beyond this the hash table, which the solver does without, saves more.
+const MOST_EMPTIES: u32 = 14;
 
-const X_SQUARES: u64 = 0x0042_0000_0000_4200;
+/// Below any margin: no move has been found.
+const NO_SCORE: i32 = -66;
 
-/// The quadrants whose number of empty squares passes a test.
+/// Whether the solver should take a board whose evaluation is `surplus` above the goal. Far from
+/// the goal nearly any move does as well as another, so evaluating each would be wasted.
 #[inline(always)]
-fn quadrants_where(empty: u64, test: impl Fn(u32) -> bool) -> u64 {
-    let mut passed = 0;
-    for quadrant in QUADRANTS {
-        passed |= quadrant * u64::from(test((empty & quadrant).count_ones()));
-    }
-    passed
+pub(crate) fn takes_over(empties: u32, surplus: i32) -> bool {
+    let sooner = (surplus / LOPSIDED_ABOVE).max(-surplus / LOPSIDED_BELOW) as u32;
+    empties <= (SOLVER_EMPTIES + sooner).min(MOST_EMPTIES)
 }
 
-/// Moving in a quadrant with an odd number of empty squares tends to win its last move.
+/// The lowest is tried first: the move that leaves the fewest good replies, now and later.
 #[inline(always)]
-fn odd_quadrants(empty: u64) -> u64 {
-    quadrants_where(empty, |count| count % 2 == 1)
-}
-
-#[inline(always)]
-fn lone_quadrants(empty: u64) -> u64 {
-    quadrants_where(empty, |count| count == 1)
-}
-
-/// Takes a square out of a set, narrowing the choice by each preference that leaves one.
-#[inline(always)]
-fn take_preferred<const N: usize>(set: &mut u64, preferences: [u64; N]) -> u8 {
-    let mut pool = *set;
-    for preferred in preferences {
-        pool = select_unpredictable(pool & preferred == 0, pool, pool & preferred);
-    }
-    let square = pool.trailing_zeros() as u8;
-    *set ^= bit(square);
-    square
-}
-
-/// The lowest is tried first. Finer measures, even the evaluation, save nothing this late.
-#[inline(always)]
-fn rank(square: u8, replies: u64, odd: u64) -> u32 {
+fn rank(square: u8, child: Board, replies: u64, lone: u64) -> u32 {
     let outside = |set: u64| u32::from(set & bit(square) == 0);
-    6 * weighted_mobility(replies) + 4 * outside(odd) + 2 * outside(CORNERS)
+    let frontier = around(child.other) & child.empty();
+    6 * (replies.count_ones() + (replies & CORNERS).count_ones())
+        + 3 * (replies & lone).count_ones()
+        + frontier.count_ones()
+        + 2 * (outside(lone) + outside(CORNERS) + outside(EDGES))
 }
 
 impl<S: Simd> Search<'_, S> {
-    /// Solves a board with at most [`SOLVER_EMPTIES`] empty squares.
+    /// Solves a board that the solver [`takes_over`].
     #[inline(always)]
     pub(super) fn solve(&mut self, board: Board, beta: i32) -> Option<i32> {
         let moves = self.simd.moves(board);
@@ -92,86 +74,47 @@ impl<S: Simd> Search<'_, S> {
                 -self.fastest_first(board.passed(), replies, 2 - beta)?
             });
         }
+        let place = Memo::place(board);
+        self.memo.prefetch(self.simd, place);
         if let Some(ceiling) = stability::ceiling_below(board, beta) {
             return Some(ceiling);
         }
-        let place = Memo::place(board);
         if let Some(bound) = self.memo.settles(place, board, beta) {
             return Some(bound);
         }
 
-        let empties = board.empties();
-        let odd = odd_quadrants(board.empty());
+        let (lone, is_last) = (isolated(board.empty()), board.empties() == PARITY_EMPTIES + 1);
         let mut children = [(Board::default(), 0); 16];
         let mut ranks = [u32::MAX; 16];
-        let count = moves.count_ones();
+        let mut first = u32::MAX;
         for (at, square) in squares(moves).enumerate() {
             let child = board.after(square, self.simd.flips(board, square));
             let replies = self.simd.moves(child);
-
+            if !is_last {
+                self.memo.prefetch(self.simd, Memo::place(child));
+            }
             children[at & 15] = (child, replies);
-            ranks[at & 15] = rank(square, replies, odd) << 4 | at as u32;
+            ranks[at & 15] = rank(square, child, replies, lone) << 4 | at as u32;
+            first = first.min(ranks[at & 15]);
         }
 
         let mut best = NO_SCORE;
-        for _ in 0..count {
-            let at = ranks.iter().fold(u32::MAX, |a, &b| a.min(b)) as usize & 15;
+        for _ in 0..moves.count_ones() {
+            let at = first as usize & 15;
             ranks[at] = u32::MAX;
             let (child, replies) = children[at];
-            let score = if empties - 1 > PARITY_EMPTIES {
-                self.fastest_first(child, replies, 2 - beta)?
+            let score = if is_last {
+                self.last_six(child, replies, 2 - beta, odd_quadrants(child.empty()))
             } else {
-                self.by_parity(child, replies, 2 - beta)
+                self.fastest_first(child, replies, 2 - beta)?
             };
             best = best.max(-score);
             if best >= beta {
                 break;
             }
+            first = ranks.into_iter().fold(u32::MAX, u32::min);
         }
         self.memo.store(place, board, beta, best);
         Some(best)
     }
-
-    /// Tries first the moves in odd quadrants.
-    fn by_parity(&mut self, board: Board, moves: u64, beta: i32) -> i32 {
-        enter!(self.simd, self.by_parity_node(board, moves, beta))
-    }
-
-    #[inline(always)]
-    fn by_parity_node(&mut self, board: Board, moves: u64, beta: i32) -> i32 {
-        self.meter.count(1);
-        if moves == 0 {
-            let replies = self.simd.moves(board.passed());
-            return if replies == 0 {
-                board.margin()
-            } else {
-                -self.by_parity(board.passed(), replies, 2 - beta)
-            };
-        }
-        if let Some(ceiling) = stability::ceiling_below(board, beta) {
-            return ceiling;
-        }
-        let preferences =
-            [odd_quadrants(board.empty()), lone_quadrants(board.empty()), CORNERS, !X_SQUARES];
-        let mut best = NO_SCORE;
-        let mut left = moves;
-        while left != 0 && best < beta {
-            let square = take_preferred(&mut left, preferences);
-            let child = board.after(square, self.simd.flips(board, square));
-            let score = if board.empties() == 5 {
-                self.last_four(child, 2 - beta, lone_first(child.empty()))
-            } else {
-                self.by_parity(child, self.simd.moves(child), 2 - beta)
-            };
-            best = best.max(-score);
-        }
-        best
-    }
-}
-
-/// Four empty squares, those alone in their quadrant first.
-#[inline(always)]
-fn lone_first(mut empty: u64) -> [u8; 4] {
-    let lone = lone_quadrants(empty);
-    [(); 4].map(|()| take_preferred(&mut empty, [lone]))
 }

@@ -8,7 +8,7 @@ use std::hint::black_box;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::patterns::{Patterns, STATES, VIEWS};
+use super::patterns::{Parent, Patterns, STATES, VIEWS};
 use crate::othello::engine::board::Board;
 use crate::othello::engine::score::DISC;
 use crate::othello::engine::simd::Simd;
@@ -93,12 +93,28 @@ impl Network {
         } else {
             (board, moves, replies, 1)
         };
+        sign * self.forward(simd, &Patterns::of(board, [moves, replies]), board.empties())
+    }
 
+    /// The same for a board one move on from `parent`, on which the side to move has a move.
+    #[inline(always)]
+    pub(crate) fn evaluate_child(
+        &self,
+        simd: impl Simd,
+        parent: &Parent,
+        child: Board,
+        moves: u64,
+    ) -> i32 {
+        let patterns = parent.patterns_of(child, [moves, simd.moves(child.passed())]);
+        self.forward(simd, &patterns, child.empties())
+    }
+
+    #[inline(always)]
+    fn forward(&self, simd: impl Simd, patterns: &Patterns, empties: u32) -> i32 {
         // Values behind `black_box` stay in memory. Otherwise the optimiser picks them out of
         // vector registers one at a time, which is much slower than loading them.
-        let patterns = Patterns::of(board, [moves, replies]);
-        let inputs = self.inputs(simd, black_box(&patterns));
-        let head = &self.heads[stage(board.empties())];
+        let inputs = self.inputs(simd, black_box(patterns));
+        let head = &self.heads[stage(empties)];
         let mut sums = simd.hidden_sums(black_box(&inputs), &head.weights);
         let mut output = 0i32;
         for ((sum, &bias), &weight) in sums.iter_mut().zip(&head.biases).zip(&head.outputs) {
@@ -108,7 +124,7 @@ impl Network {
         // Undoing the first unit's clipping afterwards keeps the loop uniform, and so vectorised.
         output += (sums[0] - clipped(sums[0])) * i32::from_le_bytes(head.outputs[0]);
         // Only a finished game may claim every disc.
-        sign * (output >> OUTPUT_SHIFT).clamp(-63 * DISC, 63 * DISC)
+        (output >> OUTPUT_SHIFT).clamp(-63 * DISC, 63 * DISC)
     }
 
     #[inline(always)]

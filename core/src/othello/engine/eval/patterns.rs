@@ -130,10 +130,44 @@ static REGION_ROWS: RowTable<{ 2 * VIEWS }> = {
     table
 };
 
+/// Every shape in every view, as a number in base three: 0 empty, 1 own, 2 other.
+type Shapes = [u16; SHAPES * VIEWS];
+
+#[inline(always)]
+fn shapes(board: Board) -> Shapes {
+    let mut shapes = DISC_ROWS.add([0; _], board.other);
+    shapes.iter_mut().for_each(|shape| *shape <<= 1);
+    DISC_ROWS.add(shapes, board.own)
+}
+
+/// A board whose children are to be read. Each starts from its shapes and adds what the move
+/// changed, so there is nothing to undo.
+pub(crate) struct Parent {
+    board: Board,
+    /// As the opponent sees them, who is to move in every child.
+    shapes: Shapes,
+}
+
+impl Parent {
+    #[inline(always)]
+    pub(crate) fn of(board: Board) -> Self {
+        Self { board, shapes: shapes(board.passed()) }
+    }
+
+    /// [`Patterns::of`] a board one move on.
+    #[inline(always)]
+    pub(crate) fn patterns_of(&self, child: Board, moves: [u64; 2]) -> Patterns {
+        // A turned disc's digit goes from 1 to 2, and the new disc's from 0 to 2.
+        let mut shapes = DISC_ROWS.add(self.shapes, self.board.other ^ child.own);
+        let square = (self.board.empty() ^ child.empty()).trailing_zeros() as usize % 64;
+        for (shape, worth) in shapes.iter_mut().zip(&DISC_ROWS.0[square / 8][1 << (square % 8)]) {
+            *shape += 2 * worth;
+        }
+        Patterns::with_shapes(shapes, child, moves)
+    }
+}
+
 /// Everything that the network is told about a board, as places among all [`STATES`].
-///
-/// It is read afresh with a fixed number of vector additions, however many discs the last move
-/// turned. So the search has no features to carry along or undo.
 #[repr(C, align(64))]
 pub struct Patterns {
     /// The states that each view reads, by kind and then view.
@@ -146,10 +180,11 @@ impl Patterns {
     /// Reads a board, given the legal moves of the side to move and of its opponent.
     #[inline(always)]
     pub fn of(board: Board, moves: [u64; 2]) -> Self {
-        // Shapes are numbers in base three: 0 empty, 1 own, 2 other.
-        let mut shapes = DISC_ROWS.add([0; _], board.other);
-        shapes.iter_mut().for_each(|shape| *shape <<= 1);
-        let shapes = DISC_ROWS.add(shapes, board.own);
+        Self::with_shapes(shapes(board), board, moves)
+    }
+
+    #[inline(always)]
+    fn with_shapes(shapes: Shapes, board: Board, moves: [u64; 2]) -> Self {
         let mut local = VIEW_STARTS;
         for (state, shape) in local.as_flattened_mut().iter_mut().zip(&shapes) {
             *state += u32::from(*shape);

@@ -13,6 +13,7 @@ use super::board::Board;
 use super::effort::Effort;
 use super::ending::Memo;
 use super::eval::network::Network;
+use super::eval::patterns::Parent;
 use super::line::Lines;
 use super::root::Tree;
 use super::score::INFINITY;
@@ -21,6 +22,7 @@ use super::table::{Entry, Key, NO_MOVE, Table};
 use super::watch::{Meter, Watch};
 use crate::othello::Position;
 use ordering::Children;
+use scout::Goal;
 use team::{Split, Team};
 
 /// What all the threads of a search use.
@@ -122,6 +124,7 @@ impl<'a, S: Simd> Search<'a, S> {
                 if best >= beta {
                     break;
                 }
+                self.scout_ahead(&children, Goal::new(board, alpha.max(best) + 1, effort))?;
             }
         }
         self.shared.table.store(key, Entry::new(best, (alpha, beta), effort, best_square));
@@ -134,6 +137,17 @@ impl<'a, S: Simd> Search<'a, S> {
         self.meter.count(1);
         let (network, simd) = (self.shared.network, self.simd);
         enter!(simd, network.evaluate(simd, board, moves))
+    }
+
+    /// The same, sooner, for a board one move on from `parent`.
+    #[inline(always)]
+    fn evaluate_child(&mut self, parent: &Parent, child: Board, moves: u64) -> i32 {
+        if moves == 0 {
+            return self.evaluate(child, moves);
+        }
+        self.meter.count(1);
+        let (network, simd) = (self.shared.network, self.simd);
+        enter!(simd, network.evaluate_child(simd, parent, child, moves))
     }
 
     /// Counts a node, and now and then asks whether the search is still wanted.
@@ -157,6 +171,21 @@ impl<'a, S: Simd> Tree<'a> for Search<'a, S> {
 
     fn bound(&mut self, position: &Position, beta: i32, effort: Effort) -> Option<i32> {
         self.scout(Board::of(position), None, beta, effort)
+    }
+
+    fn prepare(
+        &mut self,
+        position: &Position,
+        moves: u128,
+        beta: i32,
+        effort: Effort,
+    ) -> Option<()> {
+        if self.shared.team.is_none() {
+            return Some(());
+        }
+        let (board, mut children) = (Board::of(position), Children::new());
+        children.fill(self.simd, board, moves as u64);
+        self.scout_ahead(&children, Goal::new(board, beta, effort))
     }
 
     fn line(&self, position: &Position) -> Vec<u8> {

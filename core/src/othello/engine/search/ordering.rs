@@ -6,6 +6,7 @@ use super::Search;
 use super::scout::Goal;
 use crate::othello::engine::board::{Board, CORNERS, around, squares, weighted_mobility};
 use crate::othello::engine::effort::{Effort, Selectivity};
+use crate::othello::engine::eval::patterns::Parent;
 use crate::othello::engine::score::{DISC, INFINITY};
 use crate::othello::engine::simd::Simd;
 
@@ -25,8 +26,9 @@ const ENDING_REPLY_COST: i32 = 220;
 const MIDGAME_REPLY_COST: i32 = 8;
 /// In the ending, the same for an empty square beside the mover's discs, which may become a reply.
 const FRONTIER_COST: i32 = 100;
-/// A move this far short of the goal gets no glance.
+/// A move this far short of the goal, or this far past it, gets no glance.
 const HOPELESS: i32 = 12 * DISC;
+const CERTAIN: i32 = 16 * DISC;
 /// A move this far past the goal will most likely reach it, so any surplus is discounted.
 const COMFORTABLE: i32 = 4 * DISC;
 const SURPLUS_DISCOUNT_PERCENT: i32 = 40;
@@ -37,6 +39,8 @@ pub(super) struct Child {
     pub(super) board: Board,
     /// The evaluation of `board`, for the side to move there.
     pub(super) estimate: Option<i32>,
+    /// What ranking made of the move, for the side that plays it.
+    pub(super) forecast: i32,
     /// The lowest is tried first.
     rank: i32,
     pub(super) square: u8,
@@ -56,7 +60,7 @@ impl Children {
     pub(super) fn fill(&mut self, simd: impl Simd, board: Board, moves: u64) {
         for square in squares(moves) {
             let board = board.after(square, simd.flips(board, square));
-            self.0.push(Child { board, estimate: None, rank: 0, square });
+            self.0.push(Child { board, estimate: None, forecast: 0, rank: 0, square });
         }
     }
 
@@ -99,7 +103,7 @@ fn ranking_depth(depth: u32, ending: bool) -> u32 {
 impl<S: Simd> Search<'_, S> {
     /// Ranks by how likely a move is to reach the goal, and how small its tree will be.
     #[inline(always)]
-    pub(super) fn rank(&mut self, children: &mut Children, goal: Goal) -> Option<()> {
+    pub(super) fn rank(&mut self, board: Board, children: &mut Children, goal: Goal) -> Option<()> {
         if children.0.len() < 2 {
             return Some(());
         }
@@ -109,13 +113,15 @@ impl<S: Simd> Search<'_, S> {
         } else {
             MIDGAME_REPLY_COST * goal.effort.depth as i32
         };
+        let parent = Parent::of(board);
         for child in &mut children.0 {
             let replies = self.simd.moves(child.board);
-            let mut score = self.evaluate(child.board, replies);
+            let mut score = self.evaluate_child(&parent, child.board, replies);
             child.estimate = Some(score);
-            if depth > 0 && -score > goal.alpha - HOPELESS {
+            if depth > 0 && (goal.alpha - HOPELESS..goal.beta + CERTAIN).contains(&-score) {
                 score = self.glance(child.board, depth)?;
             }
+            child.forecast = -score;
             let surplus = (-score - goal.beta - COMFORTABLE).max(0);
             child.rank = score
                 + surplus * SURPLUS_DISCOUNT_PERCENT / 100

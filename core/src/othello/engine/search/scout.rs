@@ -4,7 +4,8 @@ use super::Search;
 use super::ordering::{Children, SQUARE_CLASSES};
 use crate::othello::engine::board::{Board, bit, squares};
 use crate::othello::engine::effort::{Effort, Selectivity};
-use crate::othello::engine::ending::{SOLVER_EMPTIES, stability};
+use crate::othello::engine::ending::{self, SOLVER_EMPTIES, stability};
+use crate::othello::engine::eval::patterns::Parent;
 use crate::othello::engine::score::{DISC, INFINITY, MARGIN_STEP, margin_at_least};
 use crate::othello::engine::simd::{Simd, enter};
 use crate::othello::engine::table::{Entry, Key, NO_MOVE};
@@ -27,7 +28,7 @@ pub(super) struct Goal {
 
 impl Goal {
     #[inline(always)]
-    fn new(board: Board, beta: i32, effort: Effort) -> Self {
+    pub(super) fn new(board: Board, beta: i32, effort: Effort) -> Self {
         let ending = effort.depth == board.empties();
         let (beta, step) = if ending { (margin_at_least(beta), MARGIN_STEP) } else { (beta, 1) };
         Self { alpha: beta - step, beta, effort, ending }
@@ -42,7 +43,7 @@ pub(super) struct Best {
 }
 
 impl Best {
-    const NONE: Self = Self { score: -INFINITY, square: NO_MOVE };
+    pub(super) const NONE: Self = Self { score: -INFINITY, square: NO_MOVE };
 
     #[inline(always)]
     pub(super) fn consider(&mut self, score: i32, square: u8) {
@@ -73,7 +74,11 @@ impl<S: Simd> Search<'_, S> {
             // Every score is on the same side of such a goal, so no move can beat a wipe-out.
             return Some(beta.clamp(-WIPE_OUT, WIPE_OUT));
         }
-        if ending && effort.depth <= SOLVER_EMPTIES {
+        // A selective search has a cheaper way with lopsided boards than solving them.
+        let surplus = estimate
+            .filter(|_| effort.selectivity == Selectivity::EXACT)
+            .map_or(0, |estimate| estimate - alpha.midpoint(beta));
+        if ending && ending::takes_over(effort.depth, surplus) {
             return Some(self.solve(board, beta / DISC)? * DISC);
         }
         let moves = self.simd.moves(board);
@@ -135,12 +140,14 @@ impl<S: Simd> Search<'_, S> {
         let mut best = Best::NONE;
         let mut children = Children::new();
         children.fill(self.simd, board, moves);
-        if goal.effort.depth > 2 {
+        // Neither leaves, their parents nor the solver's boards are in the table.
+        let are_tabled = goal.effort.next().depth > if goal.ending { SOLVER_EMPTIES } else { 1 };
+        if are_tabled {
             for child in children.iter() {
                 self.shared.table.prefetch(self.simd, Key::of(child.board));
             }
         }
-        if goal.effort.depth >= LOOK_AHEAD_DEPTH {
+        if are_tabled && goal.effort.depth >= LOOK_AHEAD_DEPTH {
             self.drop_settled(&mut children, &mut best, goal);
         }
         // The table's move mostly settles the matter, and then nothing needs ranking.
@@ -152,19 +159,18 @@ impl<S: Simd> Search<'_, S> {
         if best.score >= goal.beta {
             return Some(best);
         }
-        self.rank(&mut children, goal)?;
-        while best.score < goal.beta
-            && let Some(child) = children.take_best()
-        {
+        self.rank(board, &mut children, goal)?;
+        let mut tried = 0;
+        while best.score < goal.beta {
+            if let Some(team) = self.team_after(tried, &children, goal) {
+                return self.share(team, &children, best, goal);
+            }
+            let Some(child) = children.take_best() else { break };
             best.consider(
                 -self.scout(child.board, child.estimate, -goal.alpha, goal.effort.next())?,
                 child.square,
             );
-            if best.score < goal.beta
-                && let Some(team) = self.team_for(&children, goal)
-            {
-                return self.share(team, &children, best, goal);
-            }
+            tried += 1;
         }
         Some(best)
     }
@@ -190,13 +196,14 @@ impl<S: Simd> Search<'_, S> {
         let empties = board.empties() as usize;
         let killer = moves & bit(self.killers[empties]);
         let rest = moves ^ killer;
+        let parent = Parent::of(board);
         let mut best = -INFINITY;
         for set in
             [killer, rest & SQUARE_CLASSES[0], rest & SQUARE_CLASSES[1], rest & SQUARE_CLASSES[2]]
         {
             for square in squares(set) {
                 let child = board.after(square, self.simd.flips(board, square));
-                best = best.max(-self.evaluate(child, self.simd.moves(child)));
+                best = best.max(-self.evaluate_child(&parent, child, self.simd.moves(child)));
                 if best >= goal.beta {
                     self.killers[empties] = square;
                     return best;

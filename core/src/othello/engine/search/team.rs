@@ -1,7 +1,8 @@
-//! Threads that share a search, by the rule that young brothers wait.
+//! Threads that share a search, on nodes whose moves will most likely all have to be searched.
 //!
-//! Once the first move of a deep node has fallen short, the others will most likely all have to be
-//! searched. The node then becomes a [`Split`], from which any idle thread may take moves.
+//! Once none of a deep node's remaining moves looks like reaching the goal, the node becomes a
+//! [`Split`], from which any idle thread may take moves. Waiting for the first move instead, as
+//! young brothers do, shares hopeless nodes too late and promising ones too soon.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -10,11 +11,16 @@ use std::time::Duration;
 use super::Search;
 use super::ordering::Children;
 use super::scout::{Best, Goal};
+use crate::othello::engine::score::DISC;
 use crate::othello::engine::simd::Simd;
 
 /// The least depths whose trees are worth the locking, before the end is in reach and after.
 const MIDGAME_SPLIT_DEPTH: u32 = 6;
-const ENDING_SPLIT_DEPTH: u32 = 14;
+const ENDING_SPLIT_DEPTH: u32 = 12;
+/// Moves are shared if each is forecast to fall this far short of the goal.
+const SAFE_SHORTFALL: i32 = 3 * DISC;
+/// Each move that has fallen short takes this much off the forecasts of the rest.
+const DOUBT_BY_FAILURE: i32 = 2 * DISC;
 
 /// The work on offer to the threads of one search.
 #[derive(Default)]
@@ -107,11 +113,35 @@ impl<'a, S: Simd> Search<'a, S> {
         self.meter.check();
     }
 
-    /// The team, if there is one and these moves are worth sharing with it.
+    /// The team, if there is one and these moves are enough work to share.
     #[inline(always)]
-    pub(super) fn team_for(&self, children: &Children, goal: Goal) -> Option<&'a Team> {
+    fn team_for(&self, children: &Children, goal: Goal) -> Option<&'a Team> {
         let least = if goal.ending { ENDING_SPLIT_DEPTH } else { MIDGAME_SPLIT_DEPTH };
         self.shared.team.filter(|_| goal.effort.depth >= least && children.iter().len() > 1)
+    }
+
+    /// The team, if it should have the moves that are left once `tried` have fallen short.
+    #[inline(always)]
+    pub(super) fn team_after(
+        &self,
+        tried: i32,
+        children: &Children,
+        goal: Goal,
+    ) -> Option<&'a Team> {
+        let promising = goal.beta - SAFE_SHORTFALL + tried * DOUBT_BY_FAILURE;
+        // Midgame trees are so narrow that a thread would be idle more often than wasted.
+        self.team_for(children, goal).filter(|_| {
+            (tried > 0 && !goal.ending) || children.iter().all(|child| child.forecast < promising)
+        })
+    }
+
+    /// Has the team test the later moves of a principal node against the best so far. The node
+    /// then finds the answers in the table.
+    pub(super) fn scout_ahead(&mut self, children: &Children, goal: Goal) -> Option<()> {
+        if let Some(team) = self.team_for(children, goal) {
+            self.share(team, children, Best::NONE, goal)?;
+        }
+        Some(())
     }
 
     /// Searches the rest of a node's moves together with whoever is idle.

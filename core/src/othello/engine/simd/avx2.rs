@@ -126,12 +126,13 @@ impl Simd for Avx2 {
 
     #[inline(always)]
     fn add(self, sum: Self::Sum, vector: &[i8; WIDTH]) -> Self::Sum {
-        let [low, high] = cast(*vector);
+        // Even bytes go to one sum and odd bytes to the other, which needs no slow shuffle.
+        let pairs = cast(*vector);
         // SAFETY: as in `union`.
         unsafe {
             [
-                _mm256_add_epi16(sum[0], _mm256_cvtepi8_epi16(low)),
-                _mm256_add_epi16(sum[1], _mm256_cvtepi8_epi16(high)),
+                _mm256_add_epi16(sum[0], _mm256_maddubs_epi16(_mm256_set1_epi16(1), pairs)),
+                _mm256_add_epi16(sum[1], _mm256_srai_epi16::<8>(pairs)),
             ]
         }
     }
@@ -148,10 +149,7 @@ impl Simd for Avx2 {
                 );
                 *part = _mm256_mulhrs_epi16(_mm256_slli_epi16::<8>(clipped), clipped);
             }
-            // Packing interleaves the halves of its two arguments.
-            cast(_mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_packus_epi16(
-                squares[0], squares[1],
-            )))
+            cast(_mm256_or_si256(squares[0], _mm256_slli_epi16::<8>(squares[1])))
         }
     }
 

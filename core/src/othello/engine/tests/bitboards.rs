@@ -1,6 +1,7 @@
 use super::*;
 use crate::othello::engine::ending::stability::stable;
 use crate::othello::engine::eval::network::Network;
+use crate::othello::engine::eval::patterns::Parent;
 use crate::othello::engine::simd::Portable;
 use crate::othello::engine::{Board, Simd, dispatch, squares};
 
@@ -38,6 +39,23 @@ fn every_instruction_set_evaluates_alike() {
                 dispatch!(level, simd => network.evaluate(simd, board, moves)),
                 network.evaluate(Portable, board, moves)
             );
+        }
+    }
+}
+
+#[test]
+fn a_child_is_evaluated_alike_from_its_parent_and_afresh() {
+    let network = Network::embedded();
+    for board in positions(1000).map(|position| Board::of(&position)) {
+        for square in squares(Portable.moves(board)) {
+            let child = board.after(square, Portable.flips(board, square));
+            let moves = Portable.moves(child);
+            if moves != 0 {
+                assert_eq!(
+                    network.evaluate_child(Portable, &Parent::of(board), child, moves),
+                    network.evaluate(Portable, child, moves)
+                );
+            }
         }
     }
 }

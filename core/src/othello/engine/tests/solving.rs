@@ -107,6 +107,32 @@ fn threads_and_memory_do_not_change_the_margin() {
 }
 
 #[test]
+fn a_game_solved_backwards_keeps_its_table_and_every_move_s_margin() {
+    let (mut dice, mut engine) = (Dice::new(15), Engine::new(64 << 20));
+    let mut game = vec![random_game(8, 17, &mut dice)];
+    while let Some(last) = game.last().filter(|last| last.outcome().is_none()) {
+        game.push(after(last, think(&mut engine, last, 6, Limits::new()).best()));
+    }
+    let every_move = Limits::new().with_lines(usize::MAX);
+    let margins = |analysis: &Analysis| -> Vec<_> {
+        analysis.lines().iter().map(|line| line.value()).collect()
+    };
+    let (mut sizes, mut nodes) = (Vec::new(), [0, 0]);
+    for position in game.iter().rev().skip(1) {
+        let kept = solve(&mut engine, position, every_move);
+        let shared = solve(&mut Engine::new(MEMORY), position, every_move.with_threads(2));
+        assert_eq!(margins(&kept), margins(&shared));
+        assert_eq!(kept.lines().len(), position.legal_moves().len());
+        assert_lines_hold(position, &kept);
+        assert_lines_hold(position, &shared);
+        sizes.extend(engine.kept.as_ref().map(|(table, _)| table.bytes()));
+        nodes = [kept.nodes(), solve(&mut engine, position, every_move).nodes()];
+    }
+    assert_eq!(sizes.first(), sizes.last());
+    assert!(nodes[1] < nodes[0] / 2, "{nodes:?}");
+}
+
+#[test]
 fn white_wins_the_smallest_board_by_ten() {
     let analysis = think(&mut Engine::new(MEMORY), &Position::start(4), 10, Limits::new());
     assert_eq!(analysis.value(), Value::Margin(-10));

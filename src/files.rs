@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use etcetera::BaseStrategy;
 
@@ -64,23 +65,69 @@ pub fn resolve(path: &Path) -> PathBuf {
     fs::canonicalize(&path).ok().or_else(in_real_folder).unwrap_or(path)
 }
 
+/// Whether `written` is the file `read`, which may be `-` for standard input.
+pub fn is_same(read: &Path, written: &Path) -> bool {
+    #[cfg(unix)]
+    {
+        let is_stdin = read == Path::new("-");
+        let read = if is_stdin { rustix::fs::fstat(io::stdin()) } else { rustix::fs::stat(read) };
+        let identity = |file: rustix::fs::Stat| (file.st_dev, file.st_ino);
+        read.is_ok_and(|read| rustix::fs::stat(written).map(identity) == Ok(identity(read)))
+    }
+    #[cfg(not(unix))]
+    {
+        resolve(read) == resolve(written)
+    }
+}
+
 /// Replaces a file so that a crash at any moment leaves either the old one or the new.
-pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
-    // A link is followed, so that it stays a link.
-    let path = resolve(path);
-    let old = fs::metadata(&path).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return Err(io::Error::new(io::ErrorKind::InvalidInput, "not an ordinary file"));
+pub fn write_atomically(path: &Path, content: &(impl AsRef<[u8]> + ?Sized)) -> io::Result<()> {
+    let mut new = Replacement::begin(path)?;
+    new.file().write_all(content.as_ref())?;
+    new.commit()
+}
+
+/// A file that is written beside the one that it will replace. Dropped, it leaves no trace.
+pub struct Replacement {
+    draft: tempfile::NamedTempFile,
+    path: PathBuf,
+}
+
+impl Replacement {
+    pub fn begin(path: &Path) -> io::Result<Self> {
+        // A link is followed, so that it stays a link.
+        let path = resolve(path);
+        let old = fs::metadata(&path).ok();
+        if old.as_ref().is_some_and(|old| !old.is_file()) {
+            return Err(io::Error::new(io::ErrorKind::InvalidInput, "not an ordinary file"));
+        }
+        let folder = path.parent().ok_or(io::ErrorKind::NotFound)?;
+        let draft = tempfile::Builder::new()
+            .prefix(".sanban-")
+            .make_in(folder, |path| File::create_new(path))?;
+        if let Some(old) = old {
+            draft.as_file().set_permissions(old.permissions())?;
+        }
+        Ok(Self { draft, path })
     }
-    let folder = path.parent().ok_or(io::ErrorKind::NotFound)?;
-    let mut draft = tempfile::Builder::new()
-        .prefix(".sanban-")
-        .make_in(folder, |path| File::create_new(path))?;
-    draft.as_file_mut().write_all(text.as_bytes())?;
-    if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
+
+    /// Has the draft removed if a signal ends the program, for one that takes long to write.
+    pub fn tidy_on_termination(self) -> Self {
+        static DRAFT: Mutex<Option<PathBuf>> = Mutex::new(None);
+        *DRAFT.lock().unwrap_or_else(PoisonError::into_inner) = Some(self.draft.path().to_owned());
+        crate::signals::on_termination(|| {
+            _ = DRAFT.lock().unwrap_or_else(PoisonError::into_inner).take().map(fs::remove_file);
+        });
+        self
     }
-    draft.as_file().sync_all()?;
-    draft.persist(&path)?;
-    Ok(())
+
+    pub fn file(&mut self) -> &mut File {
+        self.draft.as_file_mut()
+    }
+
+    pub fn commit(self) -> io::Result<()> {
+        self.draft.as_file().sync_all()?;
+        self.draft.persist(&self.path)?;
+        Ok(())
+    }
 }

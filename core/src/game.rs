@@ -1,4 +1,5 @@
 use crate::notation::{fold, is_separator};
+use crate::position::Board;
 use crate::{Move, MoveError, Outcome, Position, Reason, Rules, Seat, TranscriptError};
 
 /// A starting position, the moves played from it, and how it ended.
@@ -115,6 +116,27 @@ impl Game {
     /// Plays a pass if nothing else is legal, and tells whether it did.
     pub fn pass_if_forced(&mut self) -> bool {
         self.position.must_pass() && self.play(Move::Pass).is_ok()
+    }
+
+    /// Plays a move if it is a legal disc in Othello, and tells whether it did. Checking a database
+    /// is mostly this, which is quick because a disc that flips proves that the game is not over.
+    pub(crate) fn place_disc(&mut self, played: Move) -> bool {
+        let is_on_board = |point| self.ruling.is_none() && self.start.rules().contains(point);
+        let (Move::Place(point), Board::Othello(board)) = (played, &mut self.position.board) else {
+            return false;
+        };
+        let mover = board.mover();
+        let is_played = is_on_board(point) && board.place(point);
+        if is_played {
+            self.moves.push(played);
+            self.movers.push(mover);
+        }
+        is_played
+    }
+
+    /// Ends the game as a record says, even if the board has ended it otherwise.
+    pub(crate) fn overrule(&mut self, outcome: Outcome) {
+        self.ruling = Some(outcome);
     }
 
     fn record(

@@ -1,4 +1,4 @@
-//! Rules and engines for Othello, Gomoku (with Renju) and Hare and Hounds.
+//! Rules, engines and game records for Othello, Gomoku (with Renju) and Hare and Hounds.
 //!
 //! ```
 //! use sanban_core::{Engine, Game, Limits, Opponent, Rules, Stop};
@@ -26,6 +26,7 @@ mod othello;
 mod outcome;
 mod point;
 mod position;
+mod record;
 mod rules;
 mod seat;
 
@@ -40,12 +41,9 @@ pub use othello::simd_level;
 pub use outcome::{Foul, Outcome, Reason};
 pub use point::Point;
 pub use position::Position;
+pub use record::{Fault, Format, Loss, Reader, Record, RecordError, Records, Writer};
 pub use rules::{GameKind, GomokuRule, Rules};
 pub use seat::Seat;
-
-// For the NBoard protocol. Hidden, and so no promise, until records have a public form.
-#[doc(hidden)]
-pub use othello::ggf::{Ggf, GgfError};
 
 #[cfg(feature = "train")]
 #[doc(hidden)]

@@ -57,6 +57,29 @@ pub enum Reason {
     OutOfTime(Seat),
     /// A referee ruled against this seat.
     Forfeit(Seat),
+    /// A record gives the result of an unfinished game, and no reason for it.
+    Declared,
+}
+
+impl Reason {
+    /// The name that JSON gives to it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::NoMoves => "no_moves",
+            Self::Five => "five",
+            Self::FullBoard => "full_board",
+            Self::TwoPasses => "two_passes",
+            Self::Forbidden(_) => "forbidden",
+            Self::Trapped => "trapped",
+            Self::Escaped => "escaped",
+            Self::Stalled => "stalled",
+            Self::Limit => "time_limit",
+            Self::Resigned(_) => "resigned",
+            Self::OutOfTime(_) => "clock",
+            Self::Forfeit(_) => "forfeit",
+            Self::Declared => "declared",
+        }
+    }
 }
 
 /// What makes a point forbidden to Black in Renju.

@@ -87,9 +87,25 @@ impl Position {
 
     /// The seat whose turn it is, unless the game is over.
     pub fn to_move(&self) -> Option<Seat> {
-        self.outcome()
-            .is_none()
-            .then(|| self.swap2.mover(each_game!(&self.board, position => position.mover())))
+        self.outcome().is_none().then(|| self.turn())
+    }
+
+    /// The seat whose turn it is, or would be if the game were not over.
+    pub(crate) fn turn(&self) -> Seat {
+        self.swap2.mover(self.colour())
+    }
+
+    /// The colour to move, as the seat that has it in a game without Swap2.
+    pub(crate) const fn colour(&self) -> Seat {
+        each_game!(&self.board, position => position.mover())
+    }
+
+    /// Every piece with its owner, in reading order but for hounds, which are in their own.
+    pub(crate) fn pieces(&self) -> Vec<(Point, Seat)> {
+        let mut pieces: Vec<_> =
+            self.rules.points().filter_map(|point| Some((point, self.at(point)?))).collect();
+        pieces.sort_by_key(|&(point, _)| self.piece_number(point));
+        pieces
     }
 
     /// How the game ended, if it has.

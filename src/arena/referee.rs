@@ -10,7 +10,6 @@ use super::plan::{Chance, Dice, Plan};
 use super::results::{Cause, Forfeit, Record};
 use crate::players::outside::{Census, Fault, Log, Outside};
 use crate::players::{BuiltIn, Failure, Player, SharedEngine, Spec};
-use crate::record::State;
 use crate::text::Lang;
 
 /// The hash memory that the built-in players of one game divide between them.
@@ -100,7 +99,7 @@ impl<'a> Referee<'a> {
             opening,
             moves: game.move_names(),
             winner: outcome.winner().map(|seat| seat.number().into()),
-            reason: State::reason(outcome.reason()).to_owned(),
+            reason: outcome.reason().name().to_owned(),
             forfeit,
         })
     }

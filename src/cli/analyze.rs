@@ -45,7 +45,8 @@ pub fn run(options: &Options, lang: Lang) -> Result<()> {
     });
     let (mut engine, strongest) = (options.memory.engine(), "level10".parse::<Opponent>()?);
     let mut number = 0;
-    options.input.for_each_game(lang, |game| {
+    options.input.for_each_record(lang, options.json, |record| {
+        let game = record.game();
         number += 1;
         let (analysis, seconds) = watched(number, game.rules(), lang, |progress| {
             engine.think(game.position(), strongest, &limits, &Stop::new(), progress)
@@ -54,7 +55,7 @@ pub fn run(options: &Options, lang: Lang) -> Result<()> {
             json(game.rules(), analysis.as_ref(), seconds).to_string()
         } else {
             let gap = if number == 1 { "" } else { "\n" };
-            format!("{gap}{}", text(&game, analysis.as_ref(), seconds, lang))
+            format!("{gap}{}", text(game, analysis.as_ref(), seconds, lang))
         };
         Ok(writeln!(io::stdout(), "{text}")?)
     })

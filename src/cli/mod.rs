@@ -2,6 +2,7 @@
 
 mod analyze;
 mod bench;
+mod convert;
 mod engine;
 mod front;
 mod help;
@@ -9,6 +10,7 @@ mod input;
 mod matches;
 mod options;
 mod perft;
+mod picking;
 mod play;
 mod resume;
 mod searching;
@@ -49,6 +51,8 @@ enum Command {
     Resume(resume::Options),
     /// Show the position that each game in a file reaches
     Show(show::Options),
+    /// Write games in another format, or as a diagram
+    Convert(convert::Options),
     /// Show the best moves of a position, with their values
     Analyze(analyze::Options),
     /// Prove the result of a position with best play
@@ -97,6 +101,7 @@ fn dispatch(command: Option<Command>, front: Front) -> anyhow::Result<()> {
         Command::Play(options) => play::run(&options, front.with(options.front)),
         Command::Resume(options) => resume::run(&options, front.with(options.front)),
         Command::Show(options) => show::run(&options, &front.settings, lang),
+        Command::Convert(options) => convert::run(&options, lang),
         Command::Analyze(options) => analyze::run(&options, lang),
         Command::Solve(options) => solve::run(&options, lang),
         Command::Perft(options) => perft::run(&options, lang),

@@ -1,13 +1,16 @@
+use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Error, Result, anyhow, bail};
+use anyhow::{Context, Error, Result, anyhow, bail};
 use clap::{Args, ValueEnum};
+use sanban_core::{Game, Reader};
 
 use super::front::{Front, FrontOptions};
-use super::input;
 use super::options::{PlayerOptions, SearchOptions, Usage};
+use super::picking::Picking;
+use crate::files;
 use crate::players::Spec;
-use crate::record::{self, GameName, RuleOptions};
+use crate::record::{GameName, RuleOptions, Source, Wanted};
 use crate::table::{Clock, Plan, Preset, Question, Save, Setup, Table};
 use crate::text::{Lang, quoted};
 
@@ -22,7 +25,7 @@ pub struct Options {
     /// A bundle of options, any of which can be overridden
     #[arg(long, ignore_case = true)]
     preset: Option<Preset>,
-    /// Go on from a saved game or a file of moves, which is not changed
+    /// Go on from a saved game or a record in any format, which is not changed
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
     /// Also save the game in FILE, after every move
@@ -35,6 +38,8 @@ pub struct Options {
     #[arg(long, value_name = "QUESTIONS", value_delimiter = ',', conflicts_with = "from")]
     ask: Option<Vec<Question>>,
     #[command(flatten)]
+    picking: Picking,
+    #[command(flatten)]
     search: SearchOptions,
     #[command(flatten)]
     rules: RuleOptions,
@@ -45,6 +50,19 @@ pub struct Options {
 pub fn run(options: &Options, front: Front) -> Result<()> {
     let (lang, players) = (front.lang, options.players.specs(front.lang)?);
     let plan = options.plan(players.as_deref(), lang)?;
+    match &options.from {
+        Some(path) if options.picking.list => {
+            let (source, name) = (options.open(path, &plan, lang)?, path.display().to_string());
+            return options.picking.print_list(
+                source,
+                &name,
+                front.console(plan.setup.style).is_json,
+                lang,
+            );
+        }
+        None if options.picking.is_used() => bail!(Usage(lang.only_with_from())),
+        _ => {}
+    }
     let table = options
         .from
         .as_ref()
@@ -100,6 +118,33 @@ impl Options {
         (setup.limits, setup.clock) = (self.search.apply(setup.limits), self.clock.or(setup.clock));
     }
 
+    fn open(&self, path: &Path, plan: &Plan, lang: Lang) -> Result<Source> {
+        let encoding = self.picking.encoding.clone();
+        let wanted = Wanted {
+            game: Some(self.game),
+            rules: self.rules,
+            usual: plan.rules,
+            encoding,
+            ..Wanted::default()
+        };
+        Source::open(path, wanted, lang).map_err(Error::msg)
+    }
+
+    /// The one chosen game in a file, and the file's text, which may be a saved game with more to tell.
+    fn game_in(&self, path: &Path, plan: &Plan, lang: Lang) -> Result<(Game, String)> {
+        let (Source { input, wanted }, name) =
+            (self.open(path, plan, lang)?, path.display().to_string());
+        let bytes = files::read_bytes(input, Reader::LARGEST_FILE)
+            .with_context(|| lang.cannot_read(&name))?;
+        let text = files::read_text(&bytes[..]).unwrap_or_default();
+        let (source, mut only) = (Source { input: Box::new(Cursor::new(bytes)), wanted }, None);
+        self.picking.for_each(source, &name, lang, |_, record| match only.replace(record) {
+            Some(_) => bail!(lang.several_games(&name)),
+            None => Ok(()),
+        })?;
+        Ok((only.with_context(|| lang.no_game())?.game().clone(), text))
+    }
+
     /// The game in a file. A saved game brings its players and clocks, unless a preset replaces them.
     fn table_from(
         &self,
@@ -108,16 +153,10 @@ impl Options {
         players: Option<Vec<Spec>>,
         front: &Front,
     ) -> Result<Table> {
-        let (lang, text) = (front.lang, input::read(path, front.lang)?);
+        let lang = front.lang;
+        let (game, text) = self.game_in(path, plan, lang)?;
         let in_file =
             |cause: String| anyhow!(lang.left_as_it_is(&path.display().to_string(), &cause));
-        let rules = if record::is_json(&text) { self.rules } else { plan.rules };
-        let mut games = input::games_in(&text, Some(self.game), rules, lang)?;
-        let game = match (games.pop(), games.len()) {
-            (Some(Ok(game)), 0) => game,
-            (Some(Err(cause)), _) => bail!(in_file(cause)),
-            (_, others) => bail!(in_file(lang.several_games(others + 1))),
-        };
         let mut table = if Save::is_one(&text) && self.preset.is_none() {
             Save::from_json(&text, lang).and_then(|save| save.table(lang)).map_err(in_file)?
         } else {

@@ -29,7 +29,8 @@ pub fn run(options: &Options, settings: &Settings, lang: Lang) -> Result<()> {
     let console =
         options.look.console(options.look.over(Style::default()), settings, lang, options.json);
     let mut is_first = true;
-    options.input.for_each_game(lang, |game| {
+    options.input.for_each_record(lang, options.json, |record| {
+        let game = record.game().clone();
         if options.json {
             return Ok(writeln!(io::stdout(), "{}", State::of(&game).to_json())?);
         }
@@ -39,7 +40,12 @@ pub fn run(options: &Options, settings: &Settings, lang: Lang) -> Result<()> {
         let view = table.view(lang, console.coords, Instant::now());
         let gap = if std::mem::take(&mut is_first) { "" } else { "\n" };
         console.narrate(&format!("{gap}{}", lang.heading(&view.title, &view.rule)))?;
+        if lang.record_players(&record).is_some() || record.event().is_some() {
+            console.narrate(&lang.record_summary(&record))?;
+        }
         line::print_view(&console, &view)?;
+        let comment = record.comment(record.game().moves().len());
+        comment.into_iter().flat_map(str::lines).try_for_each(|line| console.narrate(line))?;
         reason.map_or(Ok(()), |reason| console.narrate(&reason))?;
         Ok(console.narrate(&turn.unwrap_or(view.status))?)
     })

@@ -2,13 +2,12 @@ use std::io::{self, Write};
 
 use anyhow::{Result, bail};
 use clap::Args;
-use sanban_core::{Analysis, GameKind, Limits, Seat, Stop, Value};
+use sanban_core::{Analysis, GameKind, Limits, Record, Seat, Stop, Value};
 use serde_json::json;
 
 use super::input::Input;
 use super::options::SearchOptions;
 use super::searching::{Memory, Verdict, move_names, watched};
-use crate::record::Problem;
 use crate::text::Lang;
 
 #[derive(Args)]
@@ -38,13 +37,13 @@ struct Solution {
 pub fn run(options: &Options, lang: Lang) -> Result<()> {
     let (mut engine, limits) = (options.memory.engine(), options.search.apply(Limits::new()));
     let (mut number, mut wrong_answers) = (0, 0);
-    options.input.for_each_problem(lang, |problem| {
+    options.input.for_each_record(lang, options.json, |record| {
         number += 1;
-        let (position, rules) = (problem.game.position(), problem.game.rules());
+        let (position, rules) = (record.game().position(), record.game().rules());
         let (analysis, seconds) = watched(number, rules, lang, |progress| {
             engine.solve(position, &limits, &Stop::new(), progress)
         });
-        let value = analysis.as_ref().map_or_else(|| final_value(&problem), Analysis::value);
+        let value = analysis.as_ref().map_or_else(|| final_value(&record), Analysis::value);
         let proven = analysis.as_ref().filter(|_| Verdict::of(value) != Verdict::Unknown);
         let line = proven.map_or_else(Vec::new, |analysis| move_names(rules, &analysis.lines()[0]));
         let solution =
@@ -52,12 +51,11 @@ pub fn run(options: &Options, lang: Lang) -> Result<()> {
         let text = if options.json {
             solution.json(rules.kind())
         } else {
-            solution.text(&lang.side(problem.game.position(), problem.seat), lang)
+            solution.text(&lang.side(record.game().position(), record.turn()), lang)
         };
         writeln!(io::stdout(), "{text}")?;
 
-        if let Some((claimed, found)) =
-            proven.and_then(|analysis| contradiction(&problem, analysis))
+        if let Some((claimed, found)) = proven.and_then(|analysis| contradiction(&record, analysis))
         {
             wrong_answers += 1;
             let _ = writeln!(io::stderr(), "{}", lang.answer_differs(number, claimed, found));
@@ -68,26 +66,26 @@ pub fn run(options: &Options, lang: Lang) -> Result<()> {
 }
 
 /// The value of a game that is over.
-fn final_value(problem: &Problem) -> Value {
-    let position = problem.game.position();
+fn final_value(record: &Record) -> Value {
+    let position = record.game().position();
     if position.rules().kind() == GameKind::Othello {
         let [black, white] = [Seat::FIRST, Seat::SECOND].map(|seat| position.count(seat) as i16);
-        let lead = if problem.seat == Seat::FIRST { black - white } else { white - black };
+        let lead = if record.turn() == Seat::FIRST { black - white } else { white - black };
         let empty = i16::from(position.rules().size()).pow(2) - black - white;
         return Value::Margin(lead + lead.signum() * empty);
     }
     match position.outcome().and_then(|outcome| outcome.winner()) {
-        Some(winner) if winner == problem.seat => Value::Win(0),
+        Some(winner) if winner == record.turn() => Value::Win(0),
         Some(_) => Value::Loss(0),
         None => Value::Draw,
     }
 }
 
 /// A margin that the file claims, for its best move or for ours, and the true one, if they differ.
-fn contradiction(problem: &Problem, analysis: &Analysis) -> Option<(i16, i16)> {
+fn contradiction(record: &Record, analysis: &Analysis) -> Option<(i16, i16)> {
     let Value::Margin(found) = analysis.value() else { return None };
-    let best = problem.answers.iter().max_by_key(|(_, claimed)| claimed);
-    let ours = problem.answers.iter().filter(|(played, _)| *played == analysis.best());
+    let best = record.answers().iter().max_by_key(|(_, claimed)| claimed);
+    let ours = record.answers().iter().filter(|(played, _)| *played == analysis.best());
     best.into_iter()
         .chain(ours)
         .map(|&(_, claimed)| (claimed, found))

@@ -4,17 +4,24 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use sanban_core::{
-    Analysis, Game, Ggf, GgfError, Limits, Move, Position, Rules, Seat, Stop, Value,
+    Analysis, Fault, Format, Game, Limits, Move, Position, Reader, Record, RecordError, Rules,
+    Seat, Stop, Value,
 };
 
 use super::inbox::{BEFORE_QUITTING, Inbox};
 use super::thinker::{Thinker, share_of_clock, with_reserve};
 use super::{NAME, disc_margin, say};
 use crate::pipe::{excerpt, first_word};
+use crate::record::nboard;
 
 pub fn serve(rules: Rules, mut inbox: Inbox, thinker: Thinker) -> io::Result<()> {
-    let record = Ggf { game: Game::new(rules), time_left: [None; 2] };
-    let mut session = Session { thinker, record, refusal: None, depth: None };
+    let mut session = Session {
+        thinker,
+        game: Game::new(rules),
+        time_left: [None; 2],
+        refusal: None,
+        depth: None,
+    };
     while let Some(line) = inbox.take() {
         match first_word(&line) {
             ("quit", _) => break,
@@ -41,6 +48,12 @@ pub fn opens_with(line: &str) -> bool {
     matches!(first_word(line).0, "nboard" | "set" | "ping" | "move" | "go" | "hint")
 }
 
+fn read_game(text: &str) -> Result<Record, RecordError> {
+    let mut records = Reader::new().read(text.as_bytes());
+    let is_ggf = records.format() == Some(Format::Ggf);
+    records.next().filter(|_| is_ggf).unwrap_or_else(|| Err(Fault::NoGame.into()))
+}
+
 fn patience(line: &str) -> Option<Duration> {
     match first_word(line).0 {
         "ping" => Some(Duration::ZERO),
@@ -51,7 +64,9 @@ fn patience(line: &str) -> Option<Duration> {
 
 struct Session {
     thinker: Thinker,
-    record: Ggf,
+    game: Game,
+    /// What Black and White have on their clocks, if the game is timed.
+    time_left: [Option<Duration>; 2],
     /// Why the GUI's game is not played. Until it sets another, there is no position to answer for.
     refusal: Option<String>,
     depth: Option<u8>,
@@ -65,15 +80,17 @@ impl Session {
                 self.depth = Some(depth);
                 say(format_args!("set myname {NAME}{depth}"))
             }
-            ("game", text) => match Ggf::read(text) {
+            ("game", text) => match read_game(text) {
                 Ok(record) => {
-                    (self.record, self.refusal) = (record, None);
+                    (self.game, self.refusal) = (record.game().clone(), None);
+                    // The GUI asks about the board, whatever result its record gives.
+                    self.game.rewind(record.game().moves().len());
+                    self.time_left = [Seat::FIRST, Seat::SECOND].map(|seat| record.time_left(seat));
                     Ok(())
                 }
                 Err(error) => {
                     let cause = excerpt(&format!("Cannot take the game: {error}"));
-                    if matches!(error, GgfError::OtherGame(_) | GgfError::Anti | GgfError::Size(_))
-                    {
+                    if matches!(error.fault(), Fault::Variant | Fault::Rules(_)) {
                         self.refusal = Some(cause.clone());
                     }
                     say(format_args!("status {cause}"))
@@ -84,8 +101,8 @@ impl Session {
     }
 
     fn play(&mut self, text: &str) -> io::Result<()> {
-        let (name, spent) = Ggf::split_move(text);
-        let mut game = self.record.game.clone();
+        let (name, spent) = nboard::split_move(text);
+        let mut game = self.game.clone();
         let played = game.rules().parse_move(name).and_then(|played| {
             if played != Move::Pass {
                 game.pass_if_forced();
@@ -96,10 +113,10 @@ impl Session {
             return say(format_args!("status Cannot play {}: {cause}", excerpt(name)));
         }
         if let Some(mover) = game.movers().last() {
-            let clock = &mut self.record.time_left[mover.index()];
+            let clock = &mut self.time_left[mover.index()];
             *clock = clock.map(|left| left.saturating_sub(spent));
         }
-        self.record.game = game;
+        self.game = game;
         Ok(())
     }
 
@@ -108,20 +125,20 @@ impl Session {
     }
 
     fn go(&mut self, stop: &Stop) -> io::Result<()> {
-        let position = self.record.game.position().clone();
-        let clock = position.to_move().and_then(|mover| self.record.time_left[mover.index()]);
+        let position = self.game.position().clone();
+        let clock = position.to_move().and_then(|mover| self.time_left[mover.index()]);
         let time = clock.map(|left| with_reserve(share_of_clock(left, &position)));
         let limits = time.map_or(self.limits(), |time| self.limits().with_time(time));
 
         let started = Instant::now();
         let Some(analysis) = self.search(&position, limits, stop)? else { return say("=== PA") };
-        let name = Ggf::move_name(position.rules(), analysis.best());
+        let name = nboard::move_name(position.rules(), analysis.best());
         let value = discs(analysis.value()).map(|discs| format!("{discs:.2}")).unwrap_or_default();
         say(format_args!("=== {name}/{value}/{:.3}", started.elapsed().as_secs_f64()))
     }
 
     fn hint(&mut self, lines: usize, stop: &Stop) -> io::Result<()> {
-        let position = self.record.game.position().clone();
+        let position = self.game.position().clone();
         self.search(&position, self.limits().with_lines(lines), stop)?;
         say("status")
     }
@@ -149,7 +166,7 @@ impl Session {
 
     /// Values every position of the game. It starts at the end, which the engine then remembers.
     fn analyze(&mut self, stop: &Stop) -> io::Result<()> {
-        let mut game = self.record.game.clone();
+        let mut game = self.game.clone();
         for moves_made in (0..=game.moves().len()).rev() {
             game.rewind(moves_made);
             let value = match self.thinker.think(game.position(), self.limits(), stop, &mut |_| {})
@@ -171,7 +188,8 @@ impl Session {
 
 fn show(rules: &Rules, analysis: &Analysis, started: Instant) -> io::Result<()> {
     for line in analysis.lines() {
-        let moves: String = line.moves().iter().map(|&next| Ggf::move_name(rules, next)).collect();
+        let moves: String =
+            line.moves().iter().map(|&next| nboard::move_name(rules, next)).collect();
         let depth = match line.value() {
             Value::Margin(_) | Value::Draw => "100%".to_owned(),
             Value::Win(_) | Value::Loss(_) => "100%W".to_owned(),

@@ -1,13 +1,14 @@
-//! Games as other programs and files hold them.
+//! The library's records as the program uses them: under its options, and in the person's language.
 
-mod board_string;
-mod json;
+mod file;
 mod names;
+pub mod nboard;
 mod read;
 mod state;
+mod write;
 
-pub use board_string::{Problem, board_strings, is_board_string};
-pub use json::Record;
+pub use file::{Source, name_files};
 pub use names::{GameName, RuleName, RuleOptions, SideName};
-pub use read::{FORMAT, VERSION, check_version, is_json, json_games, transcript, transcripts};
+pub use read::{Opened, Unread, Wanted, is_played_by, read};
 pub use state::{State, opening_colour};
+pub use write::{FormatName, write};

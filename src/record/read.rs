@@ -1,90 +1,147 @@
-//! Finds the games in a text: our own JSON, or plain moves.
+//! Turns bytes or pasted text into records, or into sentences on what is wrong with them.
 
-use sanban_core::{Game, Move, Rules};
-use serde::Deserialize;
-use serde_json::Value as Json;
+use std::io::Read;
 
-use super::Record;
-use crate::files;
-use crate::text::{Lang, quoted};
+use sanban_core::{Fault, Format, GameKind, MoveError, Reader, Record, RecordError};
+use unicode_normalization::UnicodeNormalization;
 
-/// The `format` and the latest `version` of a saved game.
-pub const FORMAT: &str = "sanban-game";
-pub const VERSION: u64 = 1;
+use super::{GameName, RuleOptions};
+use crate::text::Lang;
 
-pub fn is_json(text: &str) -> bool {
-    text.trim_start().starts_with('{')
+/// What the person has said of an input. A game in it that says otherwise is refused.
+#[derive(Clone, Default)]
+pub struct Wanted {
+    pub game: Option<GameName>,
+    pub rules: RuleOptions,
+    /// Rules for what neither the input nor `rules` tell.
+    pub usual: RuleOptions,
+    pub encoding: Option<String>,
+    /// The contents of WTHOR's `.JOU` and `.TRN` files.
+    pub name_files: [Vec<u8>; 2],
 }
 
-/// Refuses a save from a later release, before its fields can be misread.
-pub fn check_version(json: &Json, lang: Lang) -> Result<(), String> {
-    match json["version"].as_u64() {
-        Some(version) if version > VERSION => Err(lang.newer_save(version, VERSION)),
-        _ => Ok(()),
+pub struct Opened {
+    /// The game's place in the input, from 1.
+    pub number: usize,
+    pub record: Record,
+    pub warnings: Vec<String>,
+}
+
+pub struct Unread {
+    /// The game's place in the input, unless the fault is in the input as a whole.
+    pub number: Option<usize>,
+    /// Where and what, with the game's number.
+    pub cause: String,
+    /// Whether it could be read if [`Wanted::game`] were given.
+    pub needs_game: bool,
+}
+
+impl Wanted {
+    /// The game that is named, or the only one that the options fit.
+    fn game(&self) -> Option<GameName> {
+        let RuleOptions { size, rule, seats, swap2, first, limit } = self.rules;
+        let is_gomoku = rule.is_some() || swap2 || size > Some(10) || seats.is_some_and(|n| n != 2);
+        let is_hounds = first.is_some() || limit.is_some();
+        self.game
+            .or(is_gomoku.then_some(GameName::Gomoku))
+            .or(is_hounds.then_some(GameName::Hounds))
+    }
+
+    /// A reader under these options, or what is wrong with them.
+    pub fn reader(&self, lang: Lang) -> Result<Reader, String> {
+        let [players, tournaments] = self.name_files.clone();
+        let (mut reader, rules) =
+            (Reader::new().with_wthor_names(players, tournaments), self.rules.or(self.usual));
+        if let Some(game) = self.game() {
+            reader = reader.with_rules(rules.rules(game, lang)?);
+        }
+        if let Some(rule) = rules.rule {
+            reader = reader.with_gomoku_rule(rule.rule());
+        }
+        match &self.encoding {
+            Some(label) => reader.with_encoding(label).map_err(|error| lang.record_error(&error)),
+            None => Ok(reader),
+        }
+    }
+
+    fn check(&self, record: &Record, lang: Lang) -> Result<(), String> {
+        let rules = record.game().rules();
+        match self.game.map(GameName::kind) {
+            Some(wanted) if wanted != rules.kind() => {
+                Err(lang.other_game(&lang.game_name(rules.kind()), &lang.game_name(wanted)))
+            }
+            _ if self.rules.or(RuleOptions::of(rules)) != RuleOptions::of(rules) => {
+                Err(lang.other_rules())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn unread(
+        &self,
+        number: usize,
+        error: &RecordError,
+        format: Option<Format>,
+        lang: Lang,
+    ) -> Unread {
+        let is_of_whole = matches!(
+            error.fault(),
+            Fault::Io(_)
+                | Fault::Empty
+                | Fault::NoGame
+                | Fault::NameFile
+                | Fault::TooLarge(_)
+                | Fault::WhichGame
+        ) && error.line().is_none();
+        let mut cause = lang.record_error(error);
+        let may_be_overline = error.fault() == Fault::Move(MoveError::GameOver)
+            && format == Some(Format::Text)
+            && self.game().map(GameName::kind) == Some(GameKind::Gomoku);
+        if may_be_overline && self.rules.rule.is_none() {
+            cause = lang.or_other_rule(&cause);
+        }
+        Unread {
+            number: (!is_of_whole).then_some(number),
+            cause: if is_of_whole { cause } else { lang.in_game(number, &cause) },
+            needs_game: error.fault() == Fault::WhichGame,
+        }
     }
 }
 
-/// Each saved game or printed state in the text, or what is wrong with it.
-pub fn json_games(text: &str, lang: Lang) -> impl Iterator<Item = Result<Game, String>> {
-    serde_json::Deserializer::from_str(text).into_iter::<Json>().map(move |json| {
-        let damaged = |error: serde_json::Error| lang.damaged(&error.to_string());
-        let json = json.map_err(damaged)?;
-        check_version(&json, lang)?;
-        Record::deserialize(json).map_err(damaged)?.replay(lang)
-    })
-}
-
-/// One game from its moves.
-pub fn transcript(rules: Rules, text: &str, lang: Lang) -> Result<Game, String> {
-    Game::from_transcript(rules, text).map_err(|error| {
-        lang.bad_move(error.number(), &quoted(error.text()), &lang.move_error(error.cause()))
-    })
-}
-
-/// A game a line. The lines are one game if they only make sense together,
-/// or if each holds no more than a move for every seat.
-pub fn transcripts(rules: Rules, text: &str, lang: Lang) -> Vec<Result<Game, String>> {
-    let on_line = |(number, line)| {
-        transcript(rules, line, lang).map_err(|cause| lang.on_line(number, &cause))
+/// Each game in `input`, read when it is asked for. There is always at least one item.
+pub fn read(
+    input: impl Read,
+    wanted: &Wanted,
+    lang: Lang,
+) -> impl Iterator<Item = Result<Opened, Unread>> {
+    let (records, refusal) = match wanted.reader(lang) {
+        Ok(reader) => (Some(reader.read(input)), None),
+        Err(cause) => (None, Some(Err(Unread { number: None, cause, needs_game: false }))),
     };
-    let apart: Vec<_> = files::lines(text).map(on_line).collect();
-    let is_whole_game = |game: &Game| {
-        game.moves().iter().filter(|&&played| played != Move::Pass).count()
-            > usize::from(rules.seats()).max(2)
-    };
-    let has_whole_game = apart.iter().flatten().any(is_whole_game);
-    if has_whole_game && apart.iter().all(Result::is_ok) {
-        return apart;
-    }
-    match transcript(rules, text, lang) {
-        Err(_) if has_whole_game || apart.iter().all(Result::is_ok) => apart,
-        together => vec![together],
-    }
+    let format = records.as_ref().and_then(|records| records.format());
+    let games = (1..).zip(records.into_iter().flatten()).map(move |(number, record)| {
+        let record = record.map_err(|error| wanted.unread(number, &error, format, lang))?;
+        wanted.check(&record, lang).map_err(|cause| Unread {
+            number: Some(number),
+            cause: lang.in_game(number, &cause),
+            needs_game: false,
+        })?;
+        let tell = |warning| lang.in_game(number, &lang.record_warning(warning, &record));
+        Ok(Opened { number, warnings: record.warnings().iter().map(tell).collect(), record })
+    });
+    refusal.into_iter().chain(games)
 }
 
-#[cfg(test)]
-mod tests {
-    use sanban_core::GameKind;
-
-    use super::*;
-
-    fn lengths(kind: GameKind, text: &str) -> Vec<Result<usize, String>> {
-        let games = transcripts(Rules::usual(kind), text, Lang::En);
-        games.into_iter().map(|game| game.map(|game| game.moves().len())).collect()
-    }
-
-    #[test]
-    fn lines_are_games_unless_they_only_make_sense_together() {
-        assert_eq!(lengths(GameKind::Gomoku, "e9e7b6\r\n\r\na5b7d5d6\r\n"), [Ok(3), Ok(4)]);
-        assert_eq!(lengths(GameKind::Gomoku, "h8 h9\ni8 i9\nj8"), [Ok(5)]);
-        assert_eq!(lengths(GameKind::Othello, "f5d6c3\nd3c4f4"), [Ok(6)]);
-        assert_eq!(lengths(GameKind::Othello, "f5d6\nf5f6"), [Ok(2), Ok(2)]);
-        assert_eq!(lengths(GameKind::Othello, ""), [Ok(0)]);
-    }
-
-    #[test]
-    fn a_bad_line_is_named_and_the_others_are_read() {
-        let cause = "line 2: move 2 (a1): A disc there flips nothing.".to_owned();
-        assert_eq!(lengths(GameKind::Othello, "f5d6c3\nf5a1\nf5f6e6"), [Ok(3), Err(cause), Ok(3)]);
-    }
+/// Whether some player's name holds every word of `wanted`, whatever their order, case and accents.
+pub fn is_played_by(record: &Record, wanted: &str) -> bool {
+    let plain = |text: &str| {
+        let letters = text.nfkd().filter(|c| !('\u{300}'..='\u{36f}').contains(c));
+        letters.flat_map(char::to_lowercase).collect::<String>()
+    };
+    let wanted = plain(wanted);
+    let mut names = record.game().rules().all_seats().filter_map(|seat| record.name(seat));
+    names.any(|name| {
+        let name = plain(name);
+        wanted.split([' ', ',']).all(|word| name.contains(word))
+    })
 }

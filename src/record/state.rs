@@ -1,7 +1,5 @@
-use sanban_core::{Game, GameKind, Point, Position, Reason, Seat};
+use sanban_core::{Game, GameKind, Point, Position, Record, Seat};
 use serde::Serialize;
-
-use super::Record;
 
 /// A game as `--json` prints it and as a bot is sent it. Its fields are a promise:
 /// `docs/commands.md` lists them.
@@ -62,7 +60,7 @@ impl State {
         let (rules, outcome) = (game.rules(), game.outcome());
         let legal = if outcome.is_none() { game.position().legal_moves() } else { Vec::new() };
         Self {
-            record: Record::of(game),
+            record: Record::new(game.clone()),
             to_move: game.to_move().map(Seat::number),
             legal: legal.into_iter().map(|played| rules.move_name(played)).collect(),
             over: outcome.is_some(),
@@ -75,25 +73,6 @@ impl State {
     /// The state as one line of JSON, without the line's end.
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("a state holds only strings, numbers and lists")
-    }
-
-    /// The name that JSON gives to a reason.
-    pub const fn reason(reason: Reason) -> &'static str {
-        match reason {
-            Reason::NoMoves => "no_moves",
-            Reason::Five => "five",
-            Reason::FullBoard => "full_board",
-            Reason::TwoPasses => "two_passes",
-            Reason::Forbidden(_) => "forbidden",
-            Reason::Trapped => "trapped",
-            Reason::Escaped => "escaped",
-            Reason::Stalled => "stalled",
-            Reason::Limit => "time_limit",
-            Reason::Resigned(_) => "resigned",
-            Reason::OutOfTime(_) => "clock",
-            Reason::Forfeit(_) => "forfeit",
-            _ => "other",
-        }
     }
 }
 

@@ -3,14 +3,16 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use sanban_core::Limits;
+use sanban_core::{Limits, Record};
 use serde::{Deserialize, Serialize};
 
 use super::history::History;
 use super::{Clock, Setup, Style, Table};
 use crate::players::Spec;
-use crate::record::{self, Record};
 use crate::text::{Lang, quoted};
+
+const FORMAT: &str = "sanban-game";
+const VERSION: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
 pub struct Save {
@@ -38,9 +40,9 @@ impl Save {
         let (setup, rules) = (table.setup(), table.game().rules());
         let undone = table.history.undone().iter().rev();
         Self {
-            format: record::FORMAT.to_owned(),
-            version: record::VERSION,
-            record: Record::of(table.game()),
+            format: FORMAT.to_owned(),
+            version: VERSION,
+            record: Record::new(table.game().clone()),
             players: setup.players.iter().map(Spec::to_string).collect(),
             seed: setup.limits.seed(),
             time_ms: setup.limits.time().map(to_millis),
@@ -61,18 +63,21 @@ impl Save {
 
     /// Whether a text is a saved game, as against moves or a printed state.
     pub fn is_one(text: &str) -> bool {
-        serde_json::from_str::<serde_json::Value>(text)
-            .is_ok_and(|json| json["format"] == record::FORMAT)
+        serde_json::from_str::<serde_json::Value>(text).is_ok_and(|json| json["format"] == FORMAT)
     }
 
     /// Reads a save, or says what is wrong with it.
     pub fn from_json(text: &str, lang: Lang) -> Result<Self, String> {
         let damaged = |error: serde_json::Error| lang.damaged(&error.to_string());
         let json: serde_json::Value = serde_json::from_str(text).map_err(damaged)?;
-        if json["format"] != record::FORMAT {
+        if json["format"] != FORMAT {
             return Err(lang.not_a_save());
         }
-        record::check_version(&json, lang)?;
+        if let Some(version) = json["version"].as_u64().filter(|&version| version > VERSION) {
+            return Err(lang.newer_save(version, VERSION));
+        }
+        // Serde would tell of a bad move only in English.
+        Record::read(text.as_bytes()).map_err(|error| lang.record_error(&error))?;
         Self::deserialize(json).map_err(damaged)
     }
 
@@ -82,7 +87,7 @@ impl Save {
     }
 
     fn rebuild(&self, lang: Lang) -> Result<Table, String> {
-        let game = self.record.replay(lang)?;
+        let game = self.record.game().clone();
         let rules = *game.rules();
         let limits = Limits::new().with_seed(self.seed).with_threads(self.threads.into());
         let setup = Setup {

@@ -47,7 +47,12 @@ messages! {
     other_rules() =>
         "the options do not match the rules of the game in the file",
         "オプションのルールが、ファイルの対局のルールと違います";
-    several_games(count: usize) => "it holds {count} games, and only one can be played", "対局が{count}局入っていますが、再開できるのは1局だけです";
+    several_games(path: &str) =>
+        "{path} holds several games, and only one can be played: choose it with --pick N (--list numbers them)",
+        "{path} には複数の対局があります。--pick N で1局を選んでください（番号は --list で確認できます）";
+    only_with_from() =>
+        "--list, --by, --pick and --encoding are for the file that --from names",
+        "--list、--by、--pick、--encoding は、--from で指定したファイルに使うオプションです";
     program_not_run(player: &str) =>
         "a file cannot start a program, so level3 replaces {player}; use --players to bring it back",
         "ファイルからは外部プログラムを起動しないため、{player} の代わりに level3 が担当します。使うには --players で指定してください";

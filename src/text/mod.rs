@@ -27,6 +27,7 @@ mod options;
 mod outside;
 mod puzzle_goals;
 mod reasons;
+mod records;
 mod remarks;
 mod rules;
 mod screen;

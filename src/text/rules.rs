@@ -65,6 +65,7 @@ messages! {
     limit_reached(plies: u32) => "Time ran out: the {plies}-move limit was reached.", "制限の{plies}手に達し、時間切れになりました。";
     resigned(side: &str) => "{side} resigned.", "{side}が投了しました。";
     out_of_time(side: &str) => "{side} ran out of time.", "{side}の持ち時間が切れました。";
+    declared() => "The record gives this result, and no reason.", "棋譜に記録された結果です（理由の記載はありません）。";
     forfeited(side: &str) => "{side} forfeited the game.", "{side}の反則負けです。";
 }
 
@@ -142,7 +143,11 @@ impl Lang {
             (GameKind::Hounds, Some(Seat::FIRST), _) => self.hounds_win(),
             (GameKind::Hounds, Some(_), _) => self.hare_wins(),
             (_, Some(winner), _) => self.side_wins(&side(winner)),
-            (_, None, Reason::NoMoves | Reason::FullBoard | Reason::TwoPasses) => self.drawn(),
+            (
+                _,
+                None,
+                Reason::NoMoves | Reason::FullBoard | Reason::TwoPasses | Reason::Declared,
+            ) => self.drawn(),
             (_, None, _) => self.no_winner(),
         };
         let reason = match outcome.reason() {
@@ -158,6 +163,7 @@ impl Lang {
             Reason::Resigned(seat) => self.resigned(&side(seat)),
             Reason::OutOfTime(seat) => self.out_of_time(&side(seat)),
             Reason::Forfeit(seat) => self.forfeited(&side(seat)),
+            Reason::Declared => self.declared(),
             _ => self.game_is_over(),
         };
         Some((verdict, reason))

@@ -1,7 +1,6 @@
 //! Othello on boards of 4, 6, 8 and 10.
 
 pub(crate) mod engine;
-pub(crate) mod ggf;
 pub(crate) mod greedy;
 pub(crate) mod perft;
 mod position;

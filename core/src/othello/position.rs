@@ -87,12 +87,21 @@ impl Position {
     }
 
     pub fn play(&mut self, played: Move) {
-        if let Move::Place(point) = played {
-            let flips = self.flips(point);
+        match played {
+            Move::Place(point) => _ = self.place(point),
+            _ => *self = self.passed(),
+        }
+    }
+
+    /// Plays a disc if that is legal, and tells whether it is.
+    pub fn place(&mut self, point: Point) -> bool {
+        let flips = if self.at(point).is_none() { self.flips(point) } else { 0 };
+        if flips != 0 {
             self.own |= flips | self.square(point);
             self.other &= !flips;
+            *self = self.passed();
         }
-        *self = self.passed();
+        flips != 0
     }
 
     const fn passed(&self) -> Self {

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use sanban_core::{Game, Ggf, Limits, Move, Seat};
+use sanban_core::{Game, Limits, Move, Seat};
 
 use super::dialect::{Dialect, moves_since, read_move};
 use super::exchange::Exchange;
 use super::fault::Fault;
 use crate::pipe::first_word;
+use crate::record::nboard;
 
 #[derive(Default)]
 pub struct Nboard {
@@ -45,9 +46,9 @@ impl Dialect for Nboard {
         let clock = limits.time().map(|time| time_for_rest_of(game, time));
         match moves_since(self.known.as_ref(), game).filter(|_| clock.is_none()) {
             Some(news) => news.iter().for_each(|&played| {
-                link.send(format!("move {}", Ggf::move_name(game.rules(), played)));
+                link.send(format!("move {}", nboard::move_name(game.rules(), played)));
             }),
-            None => link.send(format!("set game {}", Ggf::write(game, clock))),
+            None => link.send(format!("set game {}", nboard::game(game, clock))),
         }
         self.known = Some(game.clone());
 
@@ -61,7 +62,7 @@ impl Dialect for Nboard {
         link.send("go");
         link.expect(|line| {
             let answer = line.strip_prefix("===").filter(|rest| !rest.starts_with('='))?;
-            Some(read_move(game, Ggf::split_move(first_word(answer).0).0))
+            Some(read_move(game, nboard::split_move(first_word(answer).0).0))
         })
     }
 }

@@ -1,0 +1,205 @@
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, BufWriter, IsTerminal, Seek, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Error, Result, bail};
+use clap::{Args, ValueEnum};
+use sanban_core::{Loss, Record, Writer};
+
+use super::input::Input;
+use super::options::Usage;
+use super::picking::SomeUnread;
+use super::print_to_stderr;
+use crate::files::{self, Replacement};
+use crate::record::{self, FormatName};
+use crate::text::Lang;
+
+#[derive(Args)]
+#[command(after_help = "Examples:
+  sanban convert WTH_2024.wtb --by urano --to pgn -o urano.pgn
+  sanban convert othello --moves f5d6c3d3c4 --to svg")]
+pub struct Options {
+    #[command(flatten)]
+    input: Input,
+    /// The format to write (default: by the ending of the name after -o)
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    to: Option<FormatName>,
+    /// Write to this file, which is replaced only once it is whole, and not to standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+pub fn run(options: &Options, lang: Lang) -> Result<()> {
+    if options.input.picking.list {
+        return options
+            .input
+            .for_each_record(lang, options.to == Some(FormatName::Json), |_| Ok(()));
+    }
+    let path = options.output.as_deref().filter(|&path| path != Path::new("-"));
+    let to = options.to.or_else(|| format_of(path?)).ok_or_else(|| Usage(lang.which_format()))?;
+    let lists = path.filter(|_| to == FormatName::Wthor).map(name_lists);
+    if let Some(path) = path {
+        guard(options.input.game_and_path(lang)?.1, path, lists.as_ref(), lang)?;
+    } else if to == FormatName::Wthor && io::stdout().is_terminal() {
+        bail!(Usage(lang.not_on_terminal()));
+    }
+    match to {
+        FormatName::Psq | FormatName::Svg => write_one(&options.input, to, path, lang),
+        _ => write_all(&options.input, to, path, lists, lang),
+    }
+}
+
+fn format_of(path: &Path) -> Option<FormatName> {
+    let ending = path.extension()?;
+    let mut formats = FormatName::value_variants().iter().copied();
+    formats.find(|format| ending.eq_ignore_ascii_case(format.extension()))
+}
+
+/// A WTHOR file numbers its own players, so its lists of them are named after it.
+fn name_lists(path: &Path) -> [PathBuf; 2] {
+    ["JOU", "TRN"].map(|ending| path.with_extension(ending))
+}
+
+/// Refuses to replace what is being read, or the names of other games.
+fn guard(
+    input: Option<&Path>,
+    output: &Path,
+    lists: Option<&[PathBuf; 2]>,
+    lang: Lang,
+) -> Result<()> {
+    let read_lists = input.into_iter().flat_map(record::name_files).flatten();
+    let read: Vec<_> = input.map(Path::to_owned).into_iter().chain(read_lists).collect();
+    let name = |path: &Path| path.display().to_string();
+    let lists = lists.into_iter().flatten().map(PathBuf::as_path);
+    for path in [output].into_iter().chain(lists.clone()) {
+        if read.iter().any(|read| files::is_same(read, path)) {
+            bail!(lang.would_overwrite(&name(path)));
+        }
+    }
+    match lists.into_iter().find(|&list| list == output || list.exists() && !output.exists()) {
+        Some(list) => bail!(lang.names_in_the_way(&name(list))),
+        None => Ok(()),
+    }
+}
+
+/// Any game that was read is written, so a failure to read others waits until that is done.
+fn unless_fatal(read: Result<()>) -> Result<Result<()>> {
+    match read {
+        Err(error) if !error.is::<SomeUnread>() => Err(error),
+        read => Ok(read),
+    }
+}
+
+fn write_one(input: &Input, to: FormatName, path: Option<&Path>, lang: Lang) -> Result<()> {
+    let mut only: Option<Record> = None;
+    let read =
+        unless_fatal(input.for_each_record(lang, false, |record| match only.replace(record) {
+            Some(_) => bail!(lang.one_game_only(&to.label())),
+            None => Ok(()),
+        }))?;
+    let Some(record) = only else { return read };
+    let (bytes, warnings) = record::write(&record, to, lang).map_err(Error::msg)?;
+    match path {
+        Some(path) => {
+            files::write_atomically(path, &bytes).with_context(|| cannot_write(path, lang))?
+        }
+        None => io::stdout().write_all(&bytes)?,
+    }
+    warnings.iter().for_each(|warning| print_to_stderr(&lang.warning_prefix(), warning));
+    read
+}
+
+fn cannot_write(path: &Path, lang: Lang) -> String {
+    lang.cannot_write(&path.display().to_string())
+}
+
+fn write_all(
+    input: &Input,
+    to: FormatName,
+    path: Option<&Path>,
+    lists: Option<[PathBuf; 2]>,
+    lang: Lang,
+) -> Result<()> {
+    let blame = |error: io::Error| match path {
+        Some(path) => Error::new(error).context(cannot_write(path, lang)),
+        None => error.into(),
+    };
+    let writer = Writer::new(to.format());
+    let mut writer = if lists.is_some() { writer.with_wthor_names() } else { writer };
+    let mut sink = Sink::open(path, !writer.header().is_empty()).map_err(blame)?;
+    let mut out = BufWriter::new(sink.stream());
+    out.write_all(&writer.header()).map_err(blame)?;
+
+    let (mut written, mut unwritten, mut losses) = (0, 0, BTreeMap::<Loss, usize>::new());
+    let read = unless_fatal(input.for_each_numbered(lang, false, |number, record| {
+        match writer.write(&record) {
+            Ok((bytes, lost)) => {
+                written += 1;
+                lost.into_iter().for_each(|loss| *losses.entry(loss).or_default() += 1);
+                out.write_all(&bytes).map_err(blame)
+            }
+            Err(error) => {
+                unwritten += 1;
+                let cause = lang.write_error(&error, &to.label(), &record);
+                print_to_stderr(&lang.error_prefix(), &lang.in_game(number, &cause));
+                Ok(())
+            }
+        }
+    }))?;
+    out.into_inner().map_err(|error| blame(error.into_error()))?;
+    if written > 0 {
+        let mut replacements = Vec::new();
+        for (list, names) in lists.iter().flatten().zip(writer.wthor_names()) {
+            let begun = Replacement::begin(list)
+                .and_then(|mut new| new.file().write_all(&names).map(|()| new));
+            replacements.push(begun.with_context(|| cannot_write(list, lang))?);
+        }
+        sink.close(&writer.header()).map_err(blame)?;
+        replacements.into_iter().try_for_each(Replacement::commit).map_err(blame)?;
+    }
+    for (loss, count) in losses {
+        let warning = lang.loss(loss, &to.label());
+        let warning = if count > 1 { lang.in_games(&warning, count) } else { warning };
+        print_to_stderr(&lang.warning_prefix(), &warning);
+    }
+    if unwritten > 0 { read.and(Err(Error::msg(lang.games_not_written(unwritten)))) } else { read }
+}
+
+/// Where the games go while they are being written.
+enum Sink {
+    File(Replacement),
+    /// Standard output, by way of a file in which the header can still be set.
+    Spool(File),
+    Direct,
+}
+
+impl Sink {
+    fn open(path: Option<&Path>, has_header: bool) -> io::Result<Self> {
+        match path {
+            Some(path) => Ok(Self::File(Replacement::begin(path)?.tidy_on_termination())),
+            None if has_header => tempfile::tempfile().map(Self::Spool),
+            None => Ok(Self::Direct),
+        }
+    }
+
+    fn stream(&mut self) -> Box<dyn Write + '_> {
+        match self {
+            Self::File(new) => Box::new(new.file()),
+            Self::Spool(file) => Box::new(file),
+            Self::Direct => Box::new(io::stdout()),
+        }
+    }
+
+    fn close(self, header: &[u8]) -> io::Result<()> {
+        let set_header = |file: &mut File| file.rewind().and_then(|()| file.write_all(header));
+        match self {
+            Self::File(mut new) => set_header(new.file()).and_then(|()| new.commit()),
+            Self::Spool(mut file) => {
+                set_header(&mut file).and_then(|()| file.rewind())?;
+                io::copy(&mut file, &mut io::stdout()).and_then(|_| io::stdout().flush())
+            }
+            Self::Direct => io::stdout().flush(),
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! What is said about game records: their faults, what a format leaves out, and lists of them.
+
+use sanban_core::{Fault, GameKind, Loss, Record, RecordError};
+
+use super::{Lang, quoted};
+
+messages! {
+    in_game(number: usize, cause: &str) => "game {number}: {cause}", "{number}局目: {cause}";
+    unreadable_input(cause: &str) => "it cannot be read: {cause}", "読み込めません: {cause}";
+    unknown_encoding(name: &str) =>
+        "\"{name}\" is not an encoding. Use one such as utf-8, utf-16le, shift_jis, gb2312 or latin1",
+        "「{name}」という文字コードはありません。utf-8、utf-16le、shift_jis、gb2312、latin1 などを指定してください";
+    no_game_found() =>
+        "no game was found. Sanban reads moves, Othello boards, GGF, PGN, SGF, WTHOR, PSQ, RenLib, RenjuNet XML and JSON",
+        "棋譜が見つかりません。読めるのは、着手の列、オセロの盤面、GGF、PGN、SGF、WTHOR、PSQ、RenLib、RenjuNet の XML、JSON です";
+    is_name_file() =>
+        "it is a WTHOR list of names. Open a .wtb file beside it, and the names are taken from here",
+        "WTHOR の名前の一覧です。同じフォルダーの .wtb ファイルを開くと、ここから名前を読み込みます";
+    foreign_number(mark: &str) =>
+        "{mark} is not the number of Othello or Gomoku, and may be Go. If it is one of ours, name it first, as othello or gomoku",
+        "{mark} はオセロや五目並べの番号ではなく、囲碁の棋譜かもしれません。オセロか五目並べなら、先に othello または gomoku を指定してください";
+    past_limit(limit: &str) => "it is longer than the limit of {limit}", "上限の {limit} を超えています";
+    too_deep(most: usize) => "it has more than {most} nested variations", "変化の入れ子が上限の{most}を超えています";
+    too_many_moves(most: usize) => "it has more than {most} moves", "着手の数が上限の{most}を超えています";
+    unexpected_text(text: &str) => "the syntax is broken at \"{text}\"", "「{text}」の書式が正しくありません";
+    cut_short() => "it is damaged: the game is cut short", "内容が壊れています: 棋譜が途中で切れています";
+    variant_not_played(name: &str) => "it is {name}, which Sanban does not play", "Sanban が対応していない種類の対局です（{name}）";
+    edited_in_play() =>
+        "pieces are added or removed after the first move, which only a starting position may do",
+        "対局の途中で石が追加または削除されています（石を並べられるのは開始局面だけです）";
+    out_of_turn() => "It is the other side's turn.", "手番が違います。";
+    or_other_rule(cause: &str) =>
+        "{cause} If six in a row did not win, give --rule standard.",
+        "{cause}長連が勝ちにならないルールなら、--rule standard を指定してください。";
+
+    wrong_encoding(name: &str) =>
+        "some text is not {name}, so a name or comment may be garbled; --encoding names the right one",
+        "{name} として読めない文字があり、名前やコメントが化けているかもしれません。--encoding で文字コードを指定できます";
+    result_differs(recorded: &str, board: &str) =>
+        "the file gives the result as {recorded}, but the board gives {board}, which is used",
+        "記録された結果は {recorded} ですが、盤面では {board} です。盤面に従います";
+    result_unreached(recorded: &str) =>
+        "the file gives the result as {recorded}, but the moves stop before the end of the game",
+        "記録された結果は {recorded} ですが、棋譜は終局の前で止まっています";
+    rule_guessed(rule: &str) =>
+        "the file names no rule, and its moves are legal under {rule}, which is used; --rule names another",
+        "ルールの記載がないため、着手と矛盾しない{rule}として読みました。--rule で指定できます";
+    skipped_move(text: &str) =>
+        "{text} stands among words, and was not read as a move",
+        "{text} は文中にあるため、着手としては読みませんでした";
+    may_be_one_game() =>
+        "each line is read as a game. If they are one game, put it on one line or number its moves",
+        "1行を1局として読みました。全体で1局なら、1行にまとめるか手数を付けてください";
+    variation_cut(cause: &str) => "a variation is dropped from here on: {cause}", "変化の途中から先を省きました: {cause}";
+    more_warnings(count: usize) => "further warnings not shown: {count}", "ほかに{count}件の警告があります";
+
+    cannot_hold_game(format: &str, game: &str, size: u8, seats: u16) =>
+        "{format} cannot hold {game} on size {size} for {seats} seats; JSON holds every game",
+        "{format} 形式では、この{game}（大きさ{size}、{seats}人）を保存できません。JSON ならどの対局も保存できます";
+    cannot_hold(format: &str, what: &str) =>
+        "{format} cannot hold {what}; JSON holds every game",
+        "{format} 形式では{what}を保存できません。JSON ならどの対局も保存できます";
+    set_up_game() => "a game from a set-up position", "途中の局面から始まる対局";
+    game_with_pass() => "a game with a pass", "パスのある対局";
+    game_without_moves() => "a game without moves", "着手のない対局";
+    one_game_only(format: &str) =>
+        "{format} holds one game, and there are more: choose one with --pick N (--list numbers them)",
+        "{format} 形式に入るのは1局だけです。--pick N で1局を選んでください（番号は --list で確認できます）";
+    left_out(format: &str, what: &str) => "{format} cannot hold {what}", "{format} 形式には{what}を保存できません";
+    in_games(warning: &str, count: usize) => "{warning} ({count} games)", "{warning}（{count}局）";
+    lost_names() => "the players' names in full", "対局者名（またはその一部）";
+    lost_details() => "all of the event, date, place, round and ratings", "大会名、日付、場所、回戦、レーティングの一部";
+    lost_rules() => "the rules, so give the same options to read it again", "ルール（読み込むときは同じオプションが必要です）";
+    lost_swap2() => "the choices of Swap2", "Swap2 の選択";
+    lost_ending() => "how the game ended, or that it has not", "終局の理由や、終局していないこと";
+    lost_comments() => "comments", "コメント";
+    lost_labels() => "labels on points", "盤上のラベル";
+    lost_variations() => "variations", "変化";
+    lost_set_moves() => "which opening moves were set", "どこまでが指定された序盤手順か";
+    lost_times() => "clocks and times", "持ち時間や消費時間";
+    lost_answers() => "the answers to a problem", "問題の解答";
+    cannot_write(path: &str) => "cannot write {path}", "{path} に書き込めません";
+    would_overwrite(path: &str) =>
+        "{path} is part of the input, and is left as it is: give -o another name",
+        "{path} は入力に使っているため上書きしません。-o に別の名前を指定してください";
+    names_in_the_way(path: &str) =>
+        "{path} names the players of other games, and is left as it is: give -o another name",
+        "{path} はほかの棋譜の名前の一覧なので上書きしません。-o に別の名前を指定してください";
+    which_format() =>
+        "give the format, as --to FORMAT or by the ending of -o FILE",
+        "形式を --to FORMAT、または -o FILE の拡張子で指定してください";
+    not_on_terminal() => "WTHOR is not text: give -o FILE, or a pipe", "WTHOR はテキストではありません。-o FILE かパイプを使ってください";
+    games_not_written(count: usize) => "games that could not be written: {count}", "書き出せなかった対局: {count}局";
+
+    no_such_game(number: usize, count: usize) =>
+        "there is no game {number}: the last is {count}",
+        "{number}局目はありません（全{count}局です）";
+    no_game_by(name: &str) => "no game has a player named \"{name}\"", "「{name}」の対局はありません";
+    no_names_in_input() =>
+        "no game names its players (WTHOR needs its .JOU file in the same folder)",
+        "対局者名のある対局がありません（WTHOR では同じフォルダーに .JOU ファイルが必要です）";
+    moves_long(count: usize) => "{count} moves", "{count}手";
+}
+
+impl Lang {
+    pub fn too_large(self, bytes: u64) -> String {
+        let limit = if bytes >> 20 > 0 {
+            format!("{} MB", bytes >> 20)
+        } else {
+            format!("{} KB", bytes >> 10)
+        };
+        self.past_limit(&limit)
+    }
+
+    /// Where and why a record cannot be read.
+    pub fn record_error(self, error: &RecordError) -> String {
+        let text = &quoted(error.text());
+        let cause = match error.fault() {
+            Fault::Io(_) => self.unreadable_input(error.text()),
+            Fault::UnknownEncoding => self.unknown_encoding(text),
+            Fault::Empty => self.no_game(),
+            Fault::NoGame => self.no_game_found(),
+            Fault::NameFile => self.is_name_file(),
+            Fault::WhichGame if text.is_empty() => self.name_the_game(),
+            Fault::WhichGame => self.foreign_number(text),
+            Fault::TooLarge(bytes) => self.too_large(bytes),
+            Fault::TooDeep(most) => self.too_deep(most),
+            Fault::TooManyMoves(most) => self.too_many_moves(most),
+            Fault::Syntax => self.damaged(&self.unexpected_text(text)),
+            Fault::Field => self.damaged(error.text()),
+            Fault::Truncated => self.cut_short(),
+            Fault::Newer(version, known) => self.newer_save(version, known),
+            Fault::Variant => self.variant_not_played(text),
+            Fault::Rules(error) => self.rules_error(error),
+            Fault::Start => self.impossible_start(),
+            Fault::CellCount(count) => self.wrong_cell_count(count),
+            Fault::Cell => self.not_a_cell(text),
+            Fault::NoSide => self.no_side_to_move(),
+            Fault::Answer => self.not_an_answer(text),
+            Fault::Edited => self.edited_in_play(),
+            Fault::Move(cause) => self.move_error(cause),
+            Fault::Turn => self.out_of_turn(),
+            Fault::Encoding => self.wrong_encoding(text),
+            Fault::Skipped => self.skipped_move(text),
+            Fault::MayBeOneGame => self.may_be_one_game(),
+            fault => fault.to_string(),
+        };
+        let cause =
+            error.move_number().map_or(cause.clone(), |number| self.bad_move(number, text, &cause));
+        error.line().map_or(cause.clone(), |line| self.on_line(line, &cause))
+    }
+
+    pub fn record_warning(self, warning: &RecordError, record: &Record) -> String {
+        let game = record.game();
+        match (warning.fault(), game.outcome().and(record.result())) {
+            (Fault::Result, Some(board)) => self.result_differs(warning.text(), &board),
+            (Fault::Result, None) => self.result_unreached(warning.text()),
+            (Fault::RuleGuessed, _) => {
+                self.rule_guessed(&self.rule_name(game.rules().gomoku_rule().unwrap_or_default()))
+            }
+            _ if warning.move_number().is_some() => self.variation_cut(&self.record_error(warning)),
+            _ => self.record_error(warning),
+        }
+    }
+
+    /// Why `record` cannot be written in `format`.
+    pub fn write_error(self, error: &RecordError, format: &str, record: &Record) -> String {
+        let rules = record.game().rules();
+        let game = &self.game_name(rules.kind());
+        match error.fault() {
+            Fault::CannotHoldGame if rules.kind() == GameKind::Hounds => {
+                self.cannot_hold(format, game)
+            }
+            Fault::CannotHoldGame => {
+                self.cannot_hold_game(format, game, rules.size(), rules.seats())
+            }
+            Fault::CannotHoldStart => self.cannot_hold(format, &self.set_up_game()),
+            Fault::CannotHoldPass => self.cannot_hold(format, &self.game_with_pass()),
+            Fault::CannotHoldEmpty => self.cannot_hold(format, &self.game_without_moves()),
+            Fault::OneGameOnly => self.one_game_only(format),
+            _ => self.record_error(error),
+        }
+    }
+
+    pub fn loss(self, loss: Loss, format: &str) -> String {
+        let what = match loss {
+            Loss::Names => self.lost_names(),
+            Loss::Rules => self.lost_rules(),
+            Loss::Swap2 => self.lost_swap2(),
+            Loss::Ending => self.lost_ending(),
+            Loss::Comments => self.lost_comments(),
+            Loss::Labels => self.lost_labels(),
+            Loss::Variations => self.lost_variations(),
+            Loss::SetMoves => self.lost_set_moves(),
+            Loss::Times => self.lost_times(),
+            Loss::Answers => self.lost_answers(),
+            _ => self.lost_details(),
+        };
+        self.left_out(format, &what)
+    }
+
+    /// Who played, if the record tells.
+    pub fn record_players(self, record: &Record) -> Option<String> {
+        let names: Vec<_> =
+            record.game().rules().all_seats().map(|seat| record.name(seat)).collect();
+        let shown: Vec<_> = names.iter().map(|name| quoted(name.unwrap_or("?"))).collect();
+        names.iter().any(Option::is_some).then(|| match &shown[..] {
+            [first, second] => self.versus(first, second),
+            _ => quoted(&shown.join(", ")),
+        })
+    }
+
+    /// A record in one line: who played, the result or else the length, and where and when.
+    pub fn record_summary(self, record: &Record) -> String {
+        let game = record.game();
+        let players =
+            self.record_players(record).unwrap_or_else(|| self.game_name(game.rules().kind()));
+        let result = record.result().unwrap_or_else(|| self.moves_long(game.moves().len()));
+        let occasion = [record.event(), record.date()].into_iter().flatten().map(quoted);
+        [players, result].into_iter().chain(occasion).collect::<Vec<_>>().join("  ")
+    }
+}

@@ -11,6 +11,7 @@ mod pipe;
 mod players;
 mod protocols;
 mod record;
+mod report;
 mod settings;
 mod signals;
 mod table;

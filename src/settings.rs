@@ -20,6 +20,8 @@ pub struct Choices {
     pub theme: Option<Theme>,
     pub coords: Option<Coords>,
     pub ambiguous_width: Option<AmbiguousWidth>,
+    /// Whether the computer talks. It does unless this says not.
+    pub remarks: Option<bool>,
     /// The game last started from the menu.
     pub game: Option<GameName>,
     othello: Option<Form>,
@@ -89,6 +91,10 @@ impl Choices {
     pub fn look_of(&self, style: Style) -> (Coords, Theme) {
         let coords = style.coords.or(self.coords).unwrap_or_default();
         (coords, style.theme.or(self.theme).unwrap_or_else(Theme::of_locale))
+    }
+
+    pub fn has_remarks(&self) -> bool {
+        self.remarks != Some(false)
     }
 
     pub fn form(&self, game: GameName) -> Form {

@@ -51,7 +51,10 @@ pub struct FrontOptions {
     /// The full screen, where a preset or a saved game asks for line mode
     #[arg(long, conflicts_with = "json", help_heading = "Display")]
     full_screen: bool,
-    /// Print the state as JSON at the start and after every move, and read moves from standard input
+    /// The computer makes no remarks
+    #[arg(long, help_heading = "Display")]
+    no_remarks: bool,
+    /// Print JSON, one object a line; in play, the state at the start and after every move
     #[arg(long, help_heading = "Display")]
     json: bool,
     #[command(flatten)]
@@ -79,10 +82,9 @@ impl Front {
         };
         let (plain, full_screen) =
             (later.plain || earlier.plain, later.full_screen || earlier.full_screen);
-        Self {
-            options: FrontOptions { plain, full_screen, json: later.json || earlier.json, look },
-            ..self
-        }
+        let (json, no_remarks) =
+            (later.json || earlier.json, later.no_remarks || earlier.no_remarks);
+        Self { options: FrontOptions { plain, full_screen, no_remarks, json, look }, ..self }
     }
 
     fn style(&self, style: Style) -> Style {
@@ -122,6 +124,8 @@ impl Front {
         if self.has_screen(style) {
             self.full_screen(Some((table, autosave)))
         } else {
+            let is_quiet = self.options.no_remarks || self.options.json;
+            table.allow_remarks(self.settings.choices.has_remarks() && !is_quiet);
             line::play(&self.console(style), table, autosave)
         }
     }
@@ -129,6 +133,9 @@ impl Front {
     fn full_screen(mut self, game: Option<(Table, Autosave)>) -> Result<()> {
         let (width, style) =
             (self.options.look.width(&self.settings), self.style(Style::default()));
+        if self.options.no_remarks {
+            self.settings.choices.remarks = Some(false);
+        }
         let world = tui::World {
             settings: &mut self.settings,
             store: &self.store,

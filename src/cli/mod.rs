@@ -12,7 +12,9 @@ mod options;
 mod perft;
 mod picking;
 mod play;
+mod puzzle;
 mod resume;
+mod review;
 mod searching;
 mod show;
 mod solve;
@@ -49,6 +51,10 @@ enum Command {
     Play(play::Options),
     /// Go on with an unfinished game
     Resume(resume::Options),
+    /// Judge every move of a game, and explain its mistakes
+    Review(review::Options),
+    /// Find the winning move, in puzzles or in your own games
+    Puzzle(puzzle::Options),
     /// Show the position that each game in a file reaches
     Show(show::Options),
     /// Write games in another format, or as a diagram
@@ -100,6 +106,8 @@ fn dispatch(command: Option<Command>, front: Front) -> anyhow::Result<()> {
     match command {
         Command::Play(options) => play::run(&options, front.with(options.front)),
         Command::Resume(options) => resume::run(&options, front.with(options.front)),
+        Command::Review(options) => review::run(&options, front.with(options.front)),
+        Command::Puzzle(options) => puzzle::run(&options, front.with(options.front)),
         Command::Show(options) => show::run(&options, &front.settings, lang),
         Command::Convert(options) => convert::run(&options, lang),
         Command::Analyze(options) => analyze::run(&options, lang),

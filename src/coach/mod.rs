@@ -1,14 +1,30 @@
-//! What the program has to say about a game.
+//! What the program has to say about a game: reviews, reasons, remarks, exercises and progress.
+//! Nothing here waits or keeps a file; the table hands each [`Task`] to an engine's thread.
 
+mod exercise;
+mod judge;
+mod line;
+mod progress;
 #[allow(dead_code)]
 mod puzzle;
-#[allow(dead_code)]
 mod reason;
 mod remark;
+mod results;
+mod review;
+mod task;
+#[cfg(test)]
+mod tests;
 mod threats;
+mod verdict;
+pub mod worth;
 
-#[allow(unused_imports)]
-pub use puzzle::{Fault, Puzzle, Verdict};
-#[allow(unused_imports)]
+pub use exercise::{Attempt, Exercise, Mistake, Outcome};
+pub use line::Line;
+pub use progress::{Entry, Progress};
+pub use puzzle::{Puzzle, Verdict as Ruling};
 pub use reason::{Reason, Variation};
-pub use remark::Remark;
+pub use remark::{Remark, Talker};
+pub use results::{Bout, Score, Standing};
+pub use review::Review;
+pub use task::{Finding, Task, Tip};
+pub use verdict::{Label, Verdict};

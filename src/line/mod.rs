@@ -5,6 +5,7 @@ mod picture;
 mod prompts;
 mod questions;
 mod session;
+pub mod study;
 
 pub use console::Console;
 pub use picture::print_view;

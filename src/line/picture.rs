@@ -69,6 +69,8 @@ fn mark(console: &Console, board: &Board, spot: &Spot) -> (String, Style) {
     let (look, surface) = (console.look, console.look.surface(&board.shape));
     let ground = match spot.mark {
         Some(Mark::Last) => surface.last,
+        Some(Mark::Reason) => surface.reason,
+        Some(Mark::Hint) => surface.hint,
         Some(Mark::Winning) => surface.winning,
         _ => surface.ground,
     };
@@ -78,7 +80,7 @@ fn mark(console: &Console, board: &Board, spot: &Spot) -> (String, Style) {
             (spot.number.map_or(stone.mark, |number| number.to_string()), stone.colour)
         }
         (None, Some(Mark::Forbidden)) => ("!".to_owned(), surface.warning),
-        (None, Some(Mark::Legal))
+        (None, Some(Mark::Legal | Mark::Hint))
             if board.shape == Shape::Squares && look.theme != Theme::Classic =>
         {
             ("+".to_owned(), surface.legal)

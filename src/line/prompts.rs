@@ -4,12 +4,18 @@ use sanban_core::Point;
 
 use super::Console;
 use super::picture::side;
-use crate::table::{Reading, Shape, Table, View};
+use crate::table::{Action, Reading, Shape, Table, View};
 
 /// The prompt for a move, or for the rest of one that is `begun`.
 pub fn for_move(console: &Console, table: &Table, view: &View, begun: Option<Reading>) -> String {
-    let (lang, rules) = (console.lang, table.game().rules());
-    let Some(seat) = view.active.filter(|_| !view.is_over) else { return lang.after_the_game() };
+    let (lang, rules) = (console.lang, table.shown().rules());
+    let Some(seat) = view.active.filter(|_| !view.is_over) else {
+        return match view.study {
+            Some(_) if view.actions.contains(&Action::Next) => lang.after_the_exercise(),
+            Some(_) => lang.ask_command(),
+            None => lang.after_the_game(),
+        };
+    };
     let side = side(console, view, seat);
     let range = console.coords.origin(rules).map(|origin| (origin, origin + rules.size() - 1));
     let piece = view.steps().next().and_then(|(from, _)| view.board.spot(from));
@@ -34,9 +40,9 @@ fn destinations(console: &Console, view: &View, piece: Point) -> String {
 }
 
 pub fn how_to_move(console: &Console, table: &Table, view: &View) -> String {
-    let (lang, coords, rules) = (console.lang, console.coords, table.game().rules());
+    let (lang, coords, rules) = (console.lang, console.coords, table.shown().rules());
     // An example whose column and row were the same would not show which comes first.
-    let mut moves = table.game().position().legal_moves();
+    let mut moves = table.shown().position().legal_moves();
     moves.retain(|played| played.target().is_some_and(|point| point.column() != point.row()));
     let example = view.board.nearest_to_centre(&moves);
     let (column, row) = coords.labels(rules, example);
@@ -51,6 +57,7 @@ pub fn seats(console: &Console, view: &View) -> String {
     let seats = view
         .seats
         .iter()
+        .filter(|seat| !seat.holder.is_empty())
         .map(|seat| format!("{}: {}", side(console, view, seat.seat), seat.holder));
     seats.collect::<Vec<_>>().join("\n")
 }

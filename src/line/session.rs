@@ -9,25 +9,28 @@ use anyhow::{Result, bail};
 use sanban_core::{Game, MoveError};
 
 use super::picture::print_view;
-use super::{Console, prompts};
+use super::{Console, prompts, study};
 use crate::coach::Remark;
-use crate::players::Answer;
 use crate::record::State;
 use crate::table::{
-    Autosave, Command, Event, Host, Reading, Refusal, Table, Theme, View, Word, why_it_ended,
+    Action, Answer, Autosave, Command, Event, Host, Reading, Refusal, Table, Theme, View, Word,
+    why_it_ended,
 };
 
 /// Legal moves and seats are listed unasked if there are no more than this.
 const FEW: usize = 40;
 /// How often a thinking computer's clock is looked at.
 const CLOCK_CHECK: Duration = Duration::from_millis(100);
+/// How long live values deepen before they are printed.
+const VALUES_TIME: Duration = Duration::from_secs(1);
 
 /// Plays until the game is over and nobody wants another, or input ends.
 pub fn play(console: &Console, table: Table, autosave: Autosave) -> Result<()> {
     let (deliver, answers) = mpsc::channel();
     let plies = table.game().moves().len();
     let (host, events) = Host::open(table, autosave, move |answer| drop(deliver.send(answer)));
-    let mut session = Session { console, host, answers, is_board_shown: false, begun: None };
+    let asked = Instant::now();
+    let mut session = Session { console, host, answers, asked, is_board_shown: false, begun: None };
     session.introduce()?;
     session.print_state(plies)?;
     session.report(events)?;
@@ -39,14 +42,16 @@ struct Session<'a> {
     console: &'a Console,
     host: Host,
     answers: Receiver<Answer>,
+    /// When the table was last given a command.
+    asked: Instant,
     is_board_shown: bool,
     /// The first half of a move that is typed on two lines.
     begun: Option<Reading>,
 }
 
 impl Session<'_> {
-    const fn game(&self) -> &Game {
-        self.host.table().game()
+    fn game(&self) -> &Game {
+        self.host.table().shown()
     }
 
     fn view(&self) -> View {
@@ -55,7 +60,7 @@ impl Session<'_> {
 
     fn step(&mut self) -> Result<ControlFlow<()>> {
         let (console, table) = (self.console, self.host.table());
-        if table.is_thinking() {
+        if table.is_busy() || table.is_deepening() && self.asked.elapsed() < VALUES_TIME {
             let events = match self.answers.recv_timeout(CLOCK_CHECK) {
                 Ok(answer) => self.host.answer(answer),
                 Err(RecvTimeoutError::Timeout) => {
@@ -69,7 +74,8 @@ impl Session<'_> {
         if !std::mem::replace(&mut self.is_board_shown, true) {
             self.show(&view)?;
         }
-        if view.is_over && (console.is_json || table.setup().people() == 0) {
+        if view.is_over && view.study.is_none() && (console.is_json || table.setup().people() == 0)
+        {
             return Ok(ControlFlow::Break(()));
         }
         let prompt = if console.is_json {
@@ -86,7 +92,7 @@ impl Session<'_> {
     fn introduce(&self) -> io::Result<()> {
         let (console, table, view) = (self.console, self.host.table(), self.view());
         console.narrate(&console.lang.heading(&view.title, &view.rule))?;
-        if view.seats.len() <= FEW {
+        if view.seats.len() <= FEW && view.seats.iter().any(|seat| !seat.holder.is_empty()) {
             console.narrate(&prompts::seats(console, &view))?;
         }
         if table.setup().people() > 0 {
@@ -99,18 +105,22 @@ impl Session<'_> {
     fn show(&self, view: &View) -> io::Result<()> {
         self.console.narrate("")?;
         print_view(self.console, view)?;
+        if let Some(shown) = &view.study {
+            return self.console.reply(&study::position(view, shown, self.console.lang).join("\n"));
+        }
         if let Some(reason) = why_it_ended(self.game(), self.console.lang, self.console.coords) {
             self.console.narrate(&format!("{reason}\n{}", view.status))?;
         }
-        if let Some(advice) = self.host.table().advice(self.console.lang) {
-            self.console.narrate(&advice)?;
+        let (table, lang) = (self.host.table(), self.console.lang);
+        for note in [table.standing(lang), table.advice(lang)].into_iter().flatten() {
+            self.console.narrate(&note)?;
         }
         self.remark(view.remark)
     }
 
     fn remark(&self, remark: Option<Remark>) -> io::Result<()> {
-        let remark = remark.filter(|_| self.console.look.theme == Theme::Retro);
-        remark.map_or(Ok(()), |remark| self.console.narrate(&remark.words(self.console.lang)))
+        let (lang, is_retro) = (self.console.lang, self.console.look.theme == Theme::Retro);
+        remark.map_or(Ok(()), |remark| self.console.narrate(&remark.quoted(lang, is_retro)))
     }
 
     fn obey(&mut self, typed: &str, view: &View) -> Result<ControlFlow<()>> {
@@ -119,15 +129,37 @@ impl Session<'_> {
             Some(Ok(Word::Quit)) => return Ok(ControlFlow::Break(())),
             Some(Ok(Word::Command(command))) => self.send(command, view)?,
             Some(Ok(Word::Board)) => self.show_again(self.game().moves().len())?,
-            Some(Ok(Word::Legal)) => console.reply(&prompts::legal_moves(console, table, view))?,
+            Some(Ok(Word::Remarks)) => {
+                let (are_on, lang) = (!table.has_remarks(), console.lang);
+                console.reply(&if are_on {
+                    lang.remarks_are_on()
+                } else {
+                    lang.remarks_are_off()
+                })?;
+                self.send(Command::Remarks(are_on), view)?;
+            }
+            Some(Ok(Word::Legal)) => {
+                match view.study.as_ref().filter(|shown| !shown.values.is_empty()) {
+                    Some(shown) => console.reply(&study::values(shown, usize::MAX).join("\n"))?,
+                    None => console.reply(&prompts::legal_moves(console, table, view))?,
+                }
+            }
             Some(Ok(Word::History)) => console.reply(&prompts::history(console, view))?,
             Some(Ok(Word::Seats)) => console.reply(&prompts::seats(console, view))?,
             Some(Ok(Word::Help)) => {
                 console.reply(&prompts::how_to_move(console, table, view))?;
-                console.reply(&console.lang.line_commands())?;
+                let lang = console.lang;
+                console.reply(&if table.is_studied() {
+                    lang.study_commands()
+                } else {
+                    lang.line_commands()
+                })?;
             }
             Some(Err(complaint)) => console.reply(&complaint)?,
-            None if view.is_over => return Ok(ControlFlow::Break(())),
+            None if typed.is_empty() && view.is_over && view.actions.contains(&Action::Next) => {
+                self.send(Action::Next.command(), view)?;
+            }
+            None if view.is_over && view.study.is_none() => return Ok(ControlFlow::Break(())),
             None if typed.is_empty() || Word::is_back(typed) => {}
             None => self.take_move(typed, begun, view)?,
         }
@@ -155,6 +187,7 @@ impl Session<'_> {
     }
 
     fn send(&mut self, command: Command, view: &View) -> Result<()> {
+        self.asked = Instant::now();
         match self.host.send(view.revision, command) {
             Ok(events) => self.report(events),
             Err(refusal) => Ok(self.refuse(refusal, view)?),
@@ -181,14 +214,18 @@ impl Session<'_> {
                 Event::Failed(..) | Event::Illegal(..) if self.host.table().is_paused() => {
                     bail!(told)
                 }
-                Event::NotSaved(_) | Event::NotCopied(_) => console.warn(&told),
+                Event::NotSaved(_) | Event::NotCopied(_) | Event::NotNoted(_) => {
+                    console.warn(&told)
+                }
+                Event::Shown | Event::Tried => self.show_again(self.game().moves().len())?,
+                Event::Reviewed => self.sum_up()?,
                 Event::Moved(ply) => {
                     console.narrate(&told).and_then(|()| self.show_again(ply + 1))?
                 }
-                Event::Rematch => {
+                Event::Rematch | Event::PlayedOn => {
                     console.narrate(&told)?;
                     self.introduce()?;
-                    self.show_again(0)?;
+                    self.show_again(self.game().moves().len())?;
                 }
                 Event::Ruled => self.show_again(self.game().moves().len())?,
                 Event::Undone | Event::Redone => {
@@ -199,6 +236,16 @@ impl Session<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Prints what a review has found, ahead of the board at its turning point.
+    fn sum_up(&mut self) -> io::Result<()> {
+        let (console, view) = (self.console, self.view());
+        if let Some(review) = view.study.as_ref().and_then(|shown| shown.review.as_ref()) {
+            console.reply(&study::summary(&view, review, console.look, console.lang).join("\n"))?;
+            console.reply(&console.lang.after_the_review())?;
+        }
+        self.show_again(self.game().moves().len())
     }
 
     /// The board waits until a person must look at it; a state is printed at once.
@@ -222,7 +269,7 @@ impl Session<'_> {
     fn leave(mut self) -> Result<()> {
         let unsaved = self.host.save();
         self.report(unsaved.into_iter().collect())?;
-        self.remark(self.view().remark.map(|_| Remark::Farewell))?;
+        self.remark(self.host.table().farewell())?;
         if self.host.can_be_resumed() {
             self.console.narrate(&self.console.lang.saved_for_resume())?;
         }

@@ -1,11 +1,13 @@
 //! How games look in a terminal: what the full screen and line mode share.
 
+mod chart;
 mod palette;
 mod stones;
 mod width;
 
 use crate::table::Theme;
 
+pub use chart::Chart;
 pub use palette::{Depth, Palette, Surface};
 pub use stones::Stone;
 pub use width::{AmbiguousWidth, Ruler};

@@ -57,6 +57,9 @@ pub struct Palette {
     pub faint: Style,
     pub accent: Style,
     pub alert: Style,
+    pub good: Style,
+    /// A milder alert.
+    pub doubt: Style,
     /// A raised area: a bar, a dialog, the seat to move.
     pub card: Style,
     pub selected: Style,
@@ -82,6 +85,7 @@ pub struct Surface {
     pub changed: Option<Color>,
     pub winning: Option<Color>,
     pub hint: Option<Color>,
+    pub reason: Option<Color>,
 }
 
 impl Palette {
@@ -111,6 +115,7 @@ impl Palette {
             changed: colour(0x4fa878, 72, Cyan),
             winning: colour(0xd9483b, 167, Red),
             hint: colour(0x3f8fd9, 32, Cyan),
+            reason: colour(0xa566c9, 134, Magenta),
         };
         let wood = Surface {
             ground: colour(0xcc9a52, 179, Yellow),
@@ -134,6 +139,7 @@ impl Palette {
             last: colour(0x37603f, 28, Black),
             changed: colour(0x37603f, 28, Black),
             hint: colour(0x2c659c, 24, Cyan),
+            reason: colour(0x6b4585, 54, Magenta),
             ..felt
         };
         let gold = Style::new().bg_color(felt.cursor).fg_color(colour(0x14171c, 233, Black));
@@ -142,6 +148,8 @@ impl Palette {
             faint: ink(0x939aa6, 246, None),
             accent: ink(0xe9bb4f, 221, None).bold(),
             alert: ink(0xff8577, 210, Some(Red)).bold(),
+            good: ink(0x7fd6a0, 114, Some(Green)),
+            doubt: ink(0x7fb8f0, 111, Some(Cyan)),
             card: text.bg_color(depth.colour(0x232832, 236, None)),
             selected: if is_painted { gold.bold() } else { text.invert() },
             felt,
@@ -174,6 +182,7 @@ impl Palette {
             changed: depth.colour(0x00a8c8, 38, Cyan),
             winning: magenta,
             hint: depth.colour(0x00b000, 34, Green),
+            reason: magenta,
         };
         // Dimmer than the machine's own, so that both a black and a white stone show on it.
         let wood = Surface {
@@ -187,6 +196,8 @@ impl Palette {
             faint: text.fg_color(cyan),
             accent: text.fg_color(green),
             alert: text.fg_color(magenta),
+            good: text.fg_color(green),
+            doubt: text.fg_color(yellow),
             card: text.bg_color(blue),
             selected: text.invert(),
             felt: wood,

@@ -13,6 +13,17 @@ impl SharedEngine {
     pub fn new(engine: Engine) -> Self {
         Self(Arc::new(Mutex::new(engine)))
     }
+
+    /// Lends the engine to `work`. A panic in it comes back as its message.
+    pub fn guarded<T>(&self, work: impl FnOnce(&mut Engine) -> T) -> Result<T, String> {
+        let mut engine = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        catch_unwind(AssertUnwindSafe(|| work(&mut engine))).map_err(|panic| {
+            // Its tables may be half written.
+            *engine = Engine::new();
+            let message = panic.downcast_ref::<String>().map(String::as_str);
+            message.or(panic.downcast_ref::<&str>().copied()).unwrap_or("?").to_owned()
+        })
+    }
 }
 
 pub struct BuiltIn {
@@ -34,16 +45,9 @@ impl Player for BuiltIn {
         stop: &Stop,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Result<Analysis, Failure> {
-        let mut engine = self.engine.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let search = || engine.think(game.position(), self.opponent, limits, stop, progress);
-        let thought = catch_unwind(AssertUnwindSafe(search)).map_err(|panic| {
-            // Its tables may be half written.
-            *engine = Engine::new();
-            let message = panic.downcast_ref::<String>().map(String::as_str);
-            Failure::Panic(
-                message.or(panic.downcast_ref::<&str>().copied()).unwrap_or("?").to_owned(),
-            )
-        });
-        thought?.ok_or(Failure::GameOver)
+        let search = |engine: &mut Engine| {
+            engine.think(game.position(), self.opponent, limits, stop, progress)
+        };
+        self.engine.guarded(search).map_err(Failure::Panic)?.ok_or(Failure::GameOver)
     }
 }

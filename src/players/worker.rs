@@ -1,7 +1,7 @@
 //! The thread on which computers think, so that a front end never waits for one.
 
 use std::collections::HashMap;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
 use sanban_core::{Game, Limits, Move, Seat, Stop};
@@ -9,39 +9,58 @@ use sanban_core::{Game, Limits, Move, Seat, Stop};
 use super::{Failure, Player, SharedEngine, Spec, hire};
 
 pub struct Request {
-    /// Comes back with the answer, to tell which question it was.
-    pub ticket: u64,
     pub seat: Seat,
     pub player: Spec,
     pub game: Game,
     pub limits: Limits,
 }
 
-pub struct Answer {
-    pub ticket: u64,
-    pub choice: Result<Move, Failure>,
+/// The players of one table, with one engine between them.
+#[derive(Default)]
+pub struct Crew {
+    pub engine: SharedEngine,
+    seated: HashMap<Seat, (Spec, Box<dyn Player>)>,
 }
 
-/// Serves every seat of a table, one request at a time, with one engine between them.
+impl Crew {
+    /// The move of the player that is asked for, unless that is a person.
+    pub fn think(&mut self, request: Request, stop: &Stop) -> Option<Result<Move, Failure>> {
+        let kept = self.seated.remove(&request.seat).filter(|(spec, _)| *spec == request.player);
+        let mut player =
+            kept.map(|(_, player)| player).or_else(|| hire(&request.player, &self.engine))?;
+        let thought = player.think(&request.game, &request.limits, stop, &mut |_| {});
+        self.seated.insert(request.seat, (request.player, player));
+        Some(thought.map(|analysis| analysis.best()))
+    }
+}
+
+type Work = Box<dyn FnOnce(&mut Crew, &Stop) + Send>;
+
+/// Gives a crew one piece of work at a time.
 pub struct Worker {
-    requests: Option<Sender<(Request, Stop)>>,
+    queue: Option<Sender<(Work, Stop)>>,
     stop: Stop,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Worker {
-    pub fn start(deliver: impl Fn(Answer) + Send + 'static) -> Self {
-        let (requests, inbox) = mpsc::channel();
-        let thread = thread::spawn(move || serve(&inbox, deliver));
-        Self { requests: Some(requests), stop: Stop::new(), thread: Some(thread) }
+    pub fn start() -> Self {
+        let (queue, inbox) = mpsc::channel::<(Work, Stop)>();
+        let thread = thread::spawn(move || {
+            let mut crew = Crew::default();
+            for (work, stop) in inbox.iter().filter(|(_, stop)| !stop.is_set()) {
+                work(&mut crew, &stop);
+            }
+        });
+        Self { queue: Some(queue), stop: Stop::new(), thread: Some(thread) }
     }
 
-    /// Abandons the last request for this one.
-    pub fn ask(&mut self, request: Request) {
+    /// Abandons the last piece of work for this one.
+    pub fn ask(&mut self, work: impl FnOnce(&mut Crew, &Stop) + Send + 'static) {
         self.cancel();
         self.stop = Stop::new();
-        if let Some(requests) = &self.requests {
-            let _ = requests.send((request, self.stop.clone()));
+        if let Some(queue) = &self.queue {
+            let _ = queue.send((Box::new(work), self.stop.clone()));
         }
     }
 
@@ -54,25 +73,7 @@ impl Worker {
 impl Drop for Worker {
     fn drop(&mut self) {
         self.cancel();
-        self.requests = None;
+        self.queue = None;
         let _ = self.thread.take().map(JoinHandle::join);
-    }
-}
-
-fn serve(inbox: &Receiver<(Request, Stop)>, deliver: impl Fn(Answer)) {
-    let engine = SharedEngine::default();
-    let mut seated: HashMap<Seat, (Spec, Box<dyn Player>)> = HashMap::new();
-    for (request, stop) in inbox.iter().filter(|(_, stop)| !stop.is_set()) {
-        let kept = seated.remove(&request.seat).filter(|(spec, _)| *spec == request.player);
-        let player = kept.map(|(_, player)| player).or_else(|| hire(&request.player, &engine));
-        let Some(mut player) = player else { continue };
-        let thought = player.think(&request.game, &request.limits, &stop, &mut |_| {});
-        seated.insert(request.seat, (request.player, player));
-        if !stop.is_set() {
-            deliver(Answer {
-                ticket: request.ticket,
-                choice: thought.map(|analysis| analysis.best()),
-            });
-        }
     }
 }

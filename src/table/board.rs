@@ -25,6 +25,8 @@ pub enum Mark {
     Legal,
     Forbidden,
     Last,
+    /// The coach's sentence is about this point.
+    Reason,
     Hint,
     Winning,
 }
@@ -37,6 +39,17 @@ pub struct Spot {
     /// The number that the piece carries.
     pub number: Option<u8>,
     pub mark: Option<Mark>,
+    pub tag: Option<Tag>,
+}
+
+/// The live value of a move, to be written on its point.
+#[derive(Clone, Debug)]
+pub struct Tag {
+    /// Three ASCII characters at most.
+    pub text: String,
+    /// The best move's is 0.
+    pub rank: usize,
+    pub is_exact: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -70,6 +83,7 @@ impl Board {
             owner: position.at(point),
             number: position.piece_number(point),
             mark: (shape == Shape::Crossings && is_star(point, rules.size())).then_some(Mark::Star),
+            tag: None,
         };
         let spots = rules.points().map(spot).collect();
         let mut board = Self {
@@ -109,6 +123,12 @@ impl Board {
             if let Ok(index) = self.spots.binary_search_by_key(&point, |spot| spot.point) {
                 self.spots[index].mark = self.spots[index].mark.max(Some(mark));
             }
+        }
+    }
+
+    pub fn tag(&mut self, point: Point, tag: Tag) {
+        if let Ok(index) = self.spots.binary_search_by_key(&point, |spot| spot.point) {
+            self.spots[index].tag = Some(tag);
         }
     }
 

@@ -2,7 +2,10 @@
 
 use sanban_core::{Move, MoveError, Seat};
 
-use crate::players::{Failure, Request, Spec};
+use super::progress::Trouble;
+use super::{Action, Job};
+use crate::coach::{Entry, Finding};
+use crate::players::{Failure, Spec};
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -11,24 +14,37 @@ pub enum Command {
     Undo,
     Redo,
     Hint,
+    /// The person to move resigns, or else the next one.
     Resign,
+    /// This seat resigns, whoever is to move.
+    #[allow(dead_code)]
+    Leave(Seat),
     /// A new game, with everyone moved round one seat.
     Rematch,
     Reseat(Seat, Spec),
     /// Stops the clocks and the computers, or starts them again.
     Pause(bool),
-    /// The answer to the last [`Effect::Think`].
+    /// Has the computers talk, or keep quiet as they do at first.
+    Remarks(bool),
+    /// Shows the board after this many moves, in analysis.
+    GoTo(usize),
+    /// One of the actions of analysis, review and exercises.
+    Study(Action),
+    /// A computer's move, from a [`Job`].
     Answer(Result<Move, Failure>),
+    Finding(Box<Finding>),
     /// Only time has passed.
     Tick,
 }
 
 pub enum Effect {
-    /// Ask a computer for a move, and send it back as [`Command::Answer`].
-    Think(Box<Request>),
+    /// Stop any earlier job, run this one, and apply its answers.
+    Think(Box<Job>),
     /// From here on this is another game, to be saved apart from the last.
     NewGame,
     Save,
+    /// Add this to the player's progress.
+    Note(Box<Entry>),
     Tell(Event),
 }
 
@@ -55,6 +71,16 @@ pub enum Event {
     NotSaved(String),
     /// Only the copy that `--save` keeps could not be written.
     NotCopied(String),
+    NotNoted(Trouble),
+    /// The study shows something else.
+    Shown,
+    /// The same, and it is one move further on.
+    Tried,
+    Reviewed,
+    /// A new game began from a studied position.
+    PlayedOn,
+    /// With the engine's message.
+    CoachFailed(String),
 }
 
 /// Why a command changed nothing.
@@ -67,4 +93,6 @@ pub enum Refusal {
     NothingToUndo,
     NothingToRedo,
     NoSuchSeat,
+    /// It is not among the actions now allowed.
+    NotNow,
 }

@@ -1,12 +1,14 @@
+use std::sync::Arc;
 use std::time::Instant;
 
-use super::{Autosave, Command, Effect, Event, Refusal, Style, Table};
-use crate::players::{Answer, Worker};
+use super::{Answer, Autosave, Command, Effect, Event, Refusal, Style, Table};
+use crate::players::Worker;
 
 /// A table with what it needs of the world: a thread for its computers and a file for its game.
 pub struct Host {
     table: Table,
     worker: Worker,
+    deliver: Arc<dyn Fn(Answer) + Send + Sync>,
     autosave: Autosave,
     has_warned: bool,
 }
@@ -16,9 +18,10 @@ impl Host {
     pub fn open(
         table: Table,
         autosave: Autosave,
-        deliver: impl Fn(Answer) + Send + 'static,
+        deliver: impl Fn(Answer) + Send + Sync + 'static,
     ) -> (Self, Vec<Event>) {
-        let mut host = Self { table, worker: Worker::start(deliver), autosave, has_warned: false };
+        let (worker, deliver) = (Worker::start(), Arc::new(deliver));
+        let mut host = Self { table, worker, deliver, autosave, has_warned: false };
         let effects = host.table.open(Instant::now());
         let events = host.carry_out(effects);
         (host, events)
@@ -45,14 +48,15 @@ impl Host {
         Ok(self.carry_out(effects))
     }
 
-    /// Gives the table a computer's answer, unless it has moved on since it asked.
+    /// Gives the table an engine's answer, unless it has moved on since it asked.
     pub fn answer(&mut self, answer: Answer) -> Vec<Event> {
-        self.send(answer.ticket, Command::Answer(answer.choice)).unwrap_or_default()
+        self.send(answer.ticket, answer.command).unwrap_or_default()
     }
 
     /// Saves the game even if no move has been played. Only the first failure is told.
     pub fn save(&mut self) -> Option<Event> {
-        let failure = self.autosave.write(&self.table).err()?;
+        let table = Some(&self.table).filter(|table| table.is_worth_saving())?;
+        let failure = self.autosave.write(table).err()?;
         (!std::mem::replace(&mut self.has_warned, true)).then_some(failure)
     }
 
@@ -60,7 +64,11 @@ impl Host {
         let mut events = Vec::new();
         for effect in effects {
             match effect {
-                Effect::Think(request) => self.worker.ask(*request),
+                Effect::Think(job) => {
+                    let deliver = Arc::clone(&self.deliver);
+                    self.worker.ask(move |crew, stop| job.run(crew, stop, &*deliver));
+                }
+                Effect::Note(entry) => events.extend(self.autosave.note(&mut self.table, *entry)),
                 Effect::NewGame => self.autosave.start_another(),
                 // A board that was only looked at is not worth a place among the saved games.
                 Effect::Save if self.is_untouched() => {}

@@ -1,13 +1,13 @@
 use std::time::{Duration, Instant};
 
-use sanban_core::{Engine, Game, Limits, Move, MoveError, Opponent, Position, Seat, Stop, Value};
+use sanban_core::{Engine, Game, Limits, Move, MoveError, Position, Seat, Stop, Value};
 
 use super::history::History;
-use super::{Command, Effect, Event, Refusal, Setup, Style};
+use super::study::Study;
+use super::{Action, Command, Effect, Event, Job, Refusal, Setup, Style, Work};
+use crate::coach::{Standing, Talker, Tip};
 use crate::players::{Failure, Request, Spec};
 use crate::text::Lang;
-
-const HINT_TIME: Duration = Duration::from_millis(500);
 
 /// The one owner of a game's history, seats and clocks.
 #[derive(Clone, Debug)]
@@ -23,13 +23,23 @@ pub struct Table {
     /// What was told since the last move, other than moves.
     pub(super) notice: Option<Event>,
     pub(super) awaits_hint: bool,
+    /// The hint that `notice` tells of.
+    pub(super) tip: Option<Tip>,
     pub(super) is_hopeless: bool,
+    pub(super) study: Study,
+    /// There is none while remarks are switched off.
+    pub(super) talker: Option<Talker>,
+    /// Whether the result counts: the same players have played it all.
+    pub(super) is_rated: bool,
+    /// The person's results, once this game's is among them.
+    pub(super) standing: Option<Standing>,
 }
 
 impl Table {
     /// A table that stands paused. `setup` has a player for each seat.
     pub fn new(game: Game, setup: Setup) -> Self {
-        Self::with_history(History::new(game, Vec::new(), Vec::new()), setup)
+        let is_rated = game == Game::new(*game.rules());
+        Self { is_rated, ..Self::with_history(History::new(game, Vec::new(), Vec::new()), setup) }
     }
 
     pub(super) fn with_history(history: History, setup: Setup) -> Self {
@@ -42,7 +52,12 @@ impl Table {
             banked: Duration::ZERO,
             notice: None,
             awaits_hint: false,
+            tip: None,
             is_hopeless: false,
+            study: Study::default(),
+            talker: None,
+            is_rated: true,
+            standing: None,
         }
     }
 
@@ -76,9 +91,11 @@ impl Table {
         self.game().to_move().filter(|&seat| self.setup.player(seat).is_human())
     }
 
-    /// Whether an answer is awaited from a computer: its move, or a hint.
+    /// Whether an answer is awaited: a computer's move, a hint, a review or a move's judgement.
     pub fn is_thinking(&self) -> bool {
-        self.awaits_hint || self.computer_to_move().is_some() && !self.is_paused()
+        self.awaits_hint
+            || self.study.is_working()
+            || self.computer_to_move().is_some() && !self.is_paused()
     }
 
     fn computer_to_move(&self) -> Option<Seat> {
@@ -99,6 +116,9 @@ impl Table {
 
     /// Starts play, or takes it up again after a save.
     pub fn open(&mut self, now: Instant) -> Vec<Effect> {
+        if self.is_studied() {
+            return self.settle(Vec::new(), now);
+        }
         self.is_hopeless = self.game().moves().is_empty() && is_hopeless(self.game().position());
         self.begin_turn(now);
         self.settle(self.is_hopeless.then_some(Event::Hopeless).into_iter().collect(), now)
@@ -123,8 +143,32 @@ impl Table {
         let event = match command {
             Command::Tick => return Ok(Vec::new()),
             Command::Hint => return self.ask_for_hint(),
-            Command::Rematch => return Ok(self.rematch(now)),
-            Command::Answer(answer) if self.awaits_hint => return Ok(self.show_hint(answer)),
+            Command::Finding(finding) => return self.take_finding(*finding, now),
+            Command::Remarks(are_on) => {
+                self.allow_remarks(are_on);
+                None
+            }
+            Command::Rematch if self.is_worth_saving() => return Ok(self.rematch(now)),
+            Command::GoTo(ply) => Some(self.go_to(ply, now)?),
+            Command::Study(action) if !self.actions().contains(&action) => {
+                return Err(Refusal::NotNow);
+            }
+            Command::Study(Action::PlayOn) => return Ok(self.play_on(now)),
+            Command::Study(action) => Some(self.study(action, now)?),
+            Command::Play(played) if self.is_studied() => Some(self.try_move(played)?),
+            Command::Undo | Command::Redo if self.is_studied() => {
+                let is_undo = matches!(command, Command::Undo);
+                let actions = if is_undo {
+                    [Action::Back, Action::Again]
+                } else {
+                    [Action::Forward, Action::Next]
+                };
+                let action = actions.into_iter().find(|action| self.actions().contains(action));
+                let nothing = if is_undo { Refusal::NothingToUndo } else { Refusal::NothingToRedo };
+                Some(self.study(action.ok_or(nothing)?, now)?)
+            }
+            Command::Rematch => return Err(Refusal::NotNow),
+            _ if self.is_studied() => return Err(Refusal::NotNow),
             Command::Answer(answer) => Some(self.take_answer(answer, now)?),
             Command::Play(played) => {
                 self.person_or_refusal()?;
@@ -136,8 +180,14 @@ impl Table {
                 let seat = self.resigner().ok_or(Refusal::Illegal(MoveError::GameOver))?;
                 Some(self.leave(seat, Game::resign, now))
             }
+            Command::Leave(seat) => {
+                self.game().to_move().ok_or(Refusal::Illegal(MoveError::GameOver))?;
+                self.setup.players.get(seat.index()).ok_or(Refusal::NoSuchSeat)?;
+                Some(self.leave(seat, Game::resign, now))
+            }
             Command::Reseat(seat, player) => {
                 *self.setup.players.get_mut(seat.index()).ok_or(Refusal::NoSuchSeat)? = player;
+                self.is_rated &= self.game().moves().len() < self.setup.players.len();
                 Some(Event::Reseated(seat))
             }
             Command::Pause(is_paused) => {
@@ -149,8 +199,9 @@ impl Table {
     }
 
     /// What follows every change: forced passes, the save, and the next computer's turn.
-    fn settle(&mut self, mut events: Vec<Event>, now: Instant) -> Vec<Effect> {
-        while self.game().position().must_pass()
+    pub(super) fn settle(&mut self, mut events: Vec<Event>, now: Instant) -> Vec<Effect> {
+        while !self.is_studied()
+            && self.game().position().must_pass()
             && self.history.play(Move::Pass, Duration::ZERO).is_ok()
         {
             events.push(Event::Moved(self.game().moves().len() - 1));
@@ -158,25 +209,27 @@ impl Table {
         self.revision += 1;
         self.awaits_hint = false;
         self.notice = events.iter().rfind(|event| !matches!(event, Event::Moved(_))).cloned();
+        self.study.review.take_if(|review| review.game() != self.history.game());
+        self.standing.take_if(|_| self.history.game().to_move().is_some());
+        self.chat(&events);
         let think = self.computer_to_move().filter(|_| !self.is_paused()).map(|seat| {
+            let (player, game) = (self.setup.player(seat).clone(), self.game().clone());
             let limits = self.setup.limits_with(self.time_left(seat, now));
-            self.request(seat, self.setup.player(seat).clone(), limits)
+            self.job(Work::Move(Box::new(Request { seat, player, game, limits })))
         });
-        think
-            .into_iter()
-            .chain([Effect::Save])
-            .chain(events.into_iter().map(Effect::Tell))
-            .collect()
+        let has_just_ended =
+            events.iter().any(|event| matches!(event, Event::Moved(_) | Event::Ruled));
+        let bout =
+            self.bout().filter(|_| has_just_ended).map(|entry| Effect::Note(Box::new(entry)));
+        // Stepping through a game changes nothing that a save holds.
+        let is_browsing = self.is_studied();
+        let effects =
+            [think.or_else(|| self.consultation()), (!is_browsing).then_some(Effect::Save), bout];
+        effects.into_iter().flatten().chain(events.into_iter().map(Effect::Tell)).collect()
     }
 
-    fn request(&self, seat: Seat, player: Spec, limits: Limits) -> Effect {
-        Effect::Think(Box::new(Request {
-            ticket: self.revision,
-            seat,
-            player,
-            game: self.game().clone(),
-            limits,
-        }))
+    pub(super) fn job(&self, work: Work) -> Effect {
+        Effect::Think(Box::new(Job { ticket: self.revision, work }))
     }
 
     fn person_or_refusal(&self) -> Result<Seat, Refusal> {
@@ -188,7 +241,7 @@ impl Table {
         (self.running_since, self.banked) = (Some(now), Duration::ZERO);
     }
 
-    fn pause(&mut self, is_paused: bool, now: Instant) {
+    pub(super) fn pause(&mut self, is_paused: bool, now: Instant) {
         self.banked = self.turn_time(now);
         self.running_since = (!is_paused).then_some(now);
     }
@@ -216,22 +269,14 @@ impl Table {
     }
 
     fn ask_for_hint(&mut self) -> Result<Vec<Effect>, Refusal> {
-        let seat = self.person_or_refusal()?;
+        if !self.is_studied() {
+            self.person_or_refusal()?;
+        } else if !self.actions().contains(&Action::Hint) {
+            return Err(Refusal::NotNow);
+        }
         self.revision += 1;
         self.awaits_hint = true;
-        let time = self.setup.limits.time().map_or(HINT_TIME, |time| time.min(HINT_TIME));
-        Ok(vec![self.request(
-            seat,
-            Spec::BuiltIn(Opponent::STRONGEST),
-            self.setup.limits.with_time(time),
-        )])
-    }
-
-    fn show_hint(&mut self, answer: Result<Move, Failure>) -> Vec<Effect> {
-        let seat = self.game().to_move().unwrap_or(Seat::FIRST);
-        let event = answer.map_or_else(|failure| Event::Failed(seat, failure), Event::Hint);
-        (self.awaits_hint, self.notice) = (false, Some(event.clone()));
-        vec![Effect::Tell(event)]
+        Ok(self.consultation().into_iter().collect())
     }
 
     /// The ply that an undo goes back to: the last at which a person had a choice.
@@ -292,12 +337,18 @@ impl Table {
 
     fn rematch(&mut self, now: Instant) -> Vec<Effect> {
         self.setup.players.rotate_right(1);
+        self.begin_another(Game::from_position(self.game().start().clone()), Event::Rematch, now)
+    }
+
+    /// Lays the table afresh for `game`, with the players as they now sit.
+    pub(super) fn begin_another(&mut self, game: Game, event: Event, now: Instant) -> Vec<Effect> {
         self.setup.limits = self.setup.limits.with_seed(self.setup.limits.seed().wrapping_add(1));
-        self.history =
-            History::new(Game::from_position(self.game().start().clone()), Vec::new(), Vec::new());
-        let mut effects = vec![Effect::NewGame, Effect::Tell(Event::Rematch)];
+        let has_remarks = self.talker.is_some();
+        *self = Self { revision: self.revision, ..Self::new(game, self.setup.clone()) };
+        self.allow_remarks(has_remarks);
+        let mut effects = vec![Effect::NewGame, Effect::Tell(event.clone())];
         effects.extend(self.open(now));
-        self.notice.get_or_insert(Event::Rematch);
+        self.notice.get_or_insert(event);
         effects
     }
 }

@@ -1,17 +1,22 @@
 //! A game in progress. The [`Table`] is a state machine that does no input or output: a command goes
 //! in, effects come out, and time is an argument. The [`Host`] carries the effects out.
 
+mod action;
 mod board;
 mod clock;
 mod command;
+mod consult;
 mod coords;
 mod history;
 mod host;
+mod job;
 mod machine;
 mod preset;
+mod progress;
 mod save;
 mod setup;
 mod store;
+mod study;
 mod style;
 mod telling;
 #[cfg(test)]
@@ -19,17 +24,20 @@ mod tests;
 mod view;
 mod words;
 
-pub use board::{Board, Mark, Shape, Spot};
+pub use action::Action;
+pub use board::{Board, Mark, Shape, Spot, Tag};
 pub use clock::{Clock, duration, minutes};
 pub use command::{Command, Effect, Event, Refusal};
 pub use coords::{Coords, Reading};
 pub use host::Host;
+pub use job::{Answer, Job, Work};
 pub use machine::Table;
 pub use preset::{Plan, Preset, Question};
 pub use save::Save;
 pub use setup::{Setup, can_play, fresh_seed};
 pub use store::{Autosave, Store};
+pub use study::{Candidate, Comment, ReviewView, StudyView, Voice};
 pub use style::{Style, Theme};
 pub use telling::why_it_ended;
-pub use view::{Action, SeatView, View};
+pub use view::{SeatView, View};
 pub use words::{Word, tidy};

@@ -26,6 +26,10 @@ impl Store {
         Self { folder }
     }
 
+    pub(super) fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
+    }
+
     /// The unfinished games that no running copy has open, the latest first.
     pub fn unfinished(&self) -> impl Iterator<Item = PathBuf> + use<> {
         let entries =
@@ -164,6 +168,15 @@ impl Autosave {
             .and_then(|()| files::write_atomically(&kept, &save.to_json()))
             .ok()
             .map(|()| kept)
+    }
+
+    pub(super) const fn store(&self) -> &Store {
+        &self.store
+    }
+
+    /// What tells this game from every other, resumed or not.
+    pub(super) fn id(&self) -> String {
+        self.name.with_extension("").to_string_lossy().into_owned()
     }
 
     pub const fn has_file(&self) -> bool {

@@ -3,6 +3,7 @@
 use sanban_core::{Game, GameKind, Move, Point, Seat};
 
 use super::board::changed_by;
+use super::study::Voice;
 use super::{Coords, Event, Refusal, Table};
 use crate::record::opening_colour;
 use crate::text::Lang;
@@ -22,10 +23,18 @@ impl Table {
         let hopeless = self.notice.is_none() && moves.len() == 1 && self.is_hopeless;
         let events = (first.max(moves.len().saturating_sub(3))..moves.len()).map(Event::Moved);
         let events = events
-            .chain(self.notice.clone().filter(|notice| *notice != Event::Ruled))
+            .chain(
+                self.notice.clone().filter(|notice| !matches!(notice, Event::Ruled | Event::Shown)),
+            )
             .chain(hopeless.then_some(Event::Hopeless));
         let notes = events.map(|event| self.tell(&event, lang, coords));
-        notes.chain(self.advice(lang)).chain(why_it_ended(game, lang, coords)).collect()
+        let notes = notes.chain(self.advice(lang)).chain(why_it_ended(game, lang, coords));
+        notes.chain(self.standing(lang)).collect()
+    }
+
+    /// The person's results so far and the level that they suggest, once a game has added to them.
+    pub fn standing(&self, lang: Lang) -> Option<String> {
+        self.standing.map(|standing| standing.describe(lang))
     }
 
     /// An event as a sentence.
@@ -34,12 +43,17 @@ impl Table {
         let side = |&seat: &Seat| lang.side(self.game().position(), seat);
         let holder = |&seat: &Seat| self.setup.player(seat).label(usize::MAX, lang);
         match event {
-            Event::Moved(ply) => self.tell_move(*ply, lang, coords),
+            Event::Moved(ply) => tell_move(self.game(), *ply, lang, coords),
             Event::Undone => lang.undone(),
             Event::Redone => lang.redone(),
             Event::Ruled => lang.game_is_over(),
             Event::Rematch => lang.rematch_begins(),
-            Event::Hint(hint) => lang.hint_is(&self.hint_name(*hint, lang, coords)),
+            Event::Hint(hint) => {
+                let voice = Voice { rules: self.shown().rules(), lang, coords };
+                let why = self.tip.as_ref().and_then(|tip| voice.tip(tip));
+                let hint = lang.hint_is(&self.hint_name(*hint, lang, coords));
+                why.map(|why| lang.with_reason(&hint, &why)).unwrap_or(hint)
+            }
             Event::Reseated(seat) => lang.reseated(&side(seat), &holder(seat)),
             Event::HandedOver(seat) => lang.handed_over(&side(seat), &holder(seat)),
             Event::Hopeless => lang.hopeless(rules.limit().unwrap_or_default()),
@@ -53,37 +67,11 @@ impl Table {
             ),
             Event::NotSaved(cause) => lang.not_saved(cause),
             Event::NotCopied(cause) => lang.copy_not_saved(cause),
-        }
-    }
-
-    fn tell_move(&self, ply: usize, lang: Lang, coords: Coords) -> String {
-        let (game, rules) = (self.game(), self.game().rules());
-        let (mover, played, mut then) = (game.movers()[ply], game.moves()[ply], game.clone());
-        then.rewind(ply + 1);
-        let (after, name) = (then.position(), self.move_name(played, lang, coords));
-        let side = lang.side(after, mover);
-        match (played, rules.kind()) {
-            (Move::Pass, GameKind::Othello) => lang.has_to_pass(&side),
-            (Move::Pass, _) => lang.chose_to_pass(&side),
-            (Move::Swap, _) => lang.swapped(mover),
-            (Move::AddTwo, _) => lang.adds_two(&side),
-            (Move::Step(from, to), _) => {
-                let (number, from, to) =
-                    (after.piece_number(to), rules.point_name(from), rules.point_name(to));
-                number.map_or_else(
-                    || lang.hare_stepped(&from, &to),
-                    |number| lang.hound_stepped(number, &from, &to),
-                )
-            }
-            (_, GameKind::Othello) => {
-                lang.played_and_flipped(&side, &name, &names(game, &changed_by(game, ply), coords))
-            }
-            _ if after.black().is_none() => {
-                let colour =
-                    if opening_colour(after) == Seat::FIRST { lang.white() } else { lang.black() };
-                lang.placed(&side, &colour, &name)
-            }
-            _ => lang.played(&side, &name),
+            Event::NotNoted(trouble) => trouble.describe(lang),
+            Event::Shown | Event::Tried => lang.plies_played(self.shown()),
+            Event::Reviewed => lang.review_is_done(),
+            Event::PlayedOn => lang.played_on(),
+            Event::CoachFailed(cause) => lang.coach_failed(cause),
         }
     }
 
@@ -104,18 +92,45 @@ impl Table {
 
     /// A hound is asked for by its own number, so a hint gives that too.
     fn hint_name(&self, hint: Move, lang: Lang, coords: Coords) -> String {
-        let (position, name) = (self.game().position(), self.move_name(hint, lang, coords));
+        let (position, name) = (self.shown().position(), self.move_name(hint, lang, coords));
         let Move::Step(from, to) = hint else { return name };
         let to = position.rules().point_name(to);
         position.piece_number(from).map(|number| lang.hound_to(number, &to, &name)).unwrap_or(name)
     }
 
     pub fn move_name(&self, played: Move, lang: Lang, coords: Coords) -> String {
-        if played == Move::Pass {
-            lang.pass()
-        } else {
-            coords.move_name(self.game().rules(), played)
+        Voice { rules: self.shown().rules(), lang, coords }.move_name(played)
+    }
+}
+
+pub(super) fn tell_move(game: &Game, ply: usize, lang: Lang, coords: Coords) -> String {
+    let rules = game.rules();
+    let (mover, played, mut then) = (game.movers()[ply], game.moves()[ply], game.clone());
+    then.rewind(ply + 1);
+    let (after, name) = (then.position(), Voice { rules, lang, coords }.move_name(played));
+    let side = lang.side(after, mover);
+    match (played, rules.kind()) {
+        (Move::Pass, GameKind::Othello) => lang.has_to_pass(&side),
+        (Move::Pass, _) => lang.chose_to_pass(&side),
+        (Move::Swap, _) => lang.swapped(mover),
+        (Move::AddTwo, _) => lang.adds_two(&side),
+        (Move::Step(from, to), _) => {
+            let (number, from, to) =
+                (after.piece_number(to), rules.point_name(from), rules.point_name(to));
+            number.map_or_else(
+                || lang.hare_stepped(&from, &to),
+                |number| lang.hound_stepped(number, &from, &to),
+            )
         }
+        (_, GameKind::Othello) => {
+            lang.played_and_flipped(&side, &name, &names(game, &changed_by(game, ply), coords))
+        }
+        _ if after.black().is_none() => {
+            let colour =
+                if opening_colour(after) == Seat::FIRST { lang.white() } else { lang.black() };
+            lang.placed(&side, &colour, &name)
+        }
+        _ => lang.played(&side, &name),
     }
 }
 
@@ -152,6 +167,7 @@ impl Refusal {
             Self::NothingToRedo => lang.nothing_to_redo(),
             Self::NoSuchSeat => lang.no_such_seat(),
             Self::Stale => lang.stale(),
+            Self::NotNow => lang.not_now(),
         }
     }
 }

@@ -6,6 +6,7 @@ use proptest::test_runner::RngSeed;
 use sanban_core::{Game, GameKind, GomokuRule, Move, MoveError, Reason, Rules, Seat};
 
 use super::*;
+use crate::coach::{Finding, Line, Tip};
 use crate::players::{Failure, Spec};
 use crate::text::Lang;
 
@@ -189,6 +190,7 @@ fn a_computer_is_given_only_a_share_of_its_clock() {
         let Effect::Think(request) = sitting.table.open(sitting.now).remove(0) else {
             panic!("it was not asked")
         };
+        let Work::Move(request) = &request.work else { panic!("not a move") };
         assert_eq!(request.limits.time(), Some(Duration::from_millis(millis)));
     }
 }
@@ -231,7 +233,8 @@ fn a_computer_that_fails_pauses_the_game_until_its_seat_is_taken_over() {
 fn a_hint_is_shown_and_not_played() {
     let mut sitting = Sitting::othello("human,first", None);
     sitting.send(Command::Hint).unwrap();
-    sitting.send(Command::Answer(Ok(sitting.view().legal[0]))).unwrap();
+    let line = Line::after(sitting.view().legal[0], &[], sanban_core::Value::Unknown);
+    sitting.send(Command::Finding(Box::new(Finding::Hint(Tip { line, reason: None })))).unwrap();
     assert_eq!(sitting.view().notes, ["Hint: d3"]);
     assert!(sitting.table.game().moves().is_empty());
 }

@@ -4,41 +4,10 @@ use std::time::{Duration, Instant};
 
 use sanban_core::{GameKind, Move, Point, Seat};
 
-use super::{Board, Coords, Event, Mark, Table};
-use crate::coach::Remark;
-use crate::text::Lang;
-
-/// Something other than a move that can be done now.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Undo,
-    Redo,
-    Hint,
-    Pass,
-    Swap,
-    AddTwo,
-    Resign,
-    Rematch,
-    Pause,
-    Continue,
-}
-
-impl Action {
-    pub fn label(self, lang: Lang) -> String {
-        match self {
-            Self::Undo => lang.undo(),
-            Self::Redo => lang.redo(),
-            Self::Hint => lang.hint(),
-            Self::Pass => lang.pass_action(),
-            Self::Swap => lang.swap(),
-            Self::AddTwo => lang.add_two(),
-            Self::Resign => lang.resign(),
-            Self::Rematch => lang.rematch(),
-            Self::Pause => lang.pause(),
-            Self::Continue => lang.unpause(),
-        }
-    }
-}
+use super::study::Voice;
+use super::{Action, Board, Coords, Event, Mark, StudyView, Table};
+use crate::coach::{Remark, Talker};
+use crate::text::{Lang, quoted};
 
 pub struct SeatView {
     pub seat: Seat,
@@ -47,6 +16,17 @@ pub struct SeatView {
     /// Its discs, where they are counted.
     pub count: Option<usize>,
     pub time_left: Option<Duration>,
+}
+
+impl SeatView {
+    /// Its side, with whoever holds it if that is known.
+    pub fn title(&self, lang: Lang) -> String {
+        if self.holder.is_empty() {
+            self.side.clone()
+        } else {
+            lang.held_by(&self.side, &self.holder)
+        }
+    }
 }
 
 pub struct View {
@@ -70,6 +50,11 @@ pub struct View {
     /// What has just happened, a sentence each.
     pub notes: Vec<String>,
     pub remark: Option<Remark>,
+    /// The name of the opening, where it has one.
+    pub opening: Option<String>,
+    /// While the game is analysed or reviewed, or an exercise is done. The rest of the view is
+    /// then of the studied position, and `moves` may go on past it.
+    pub study: Option<StudyView>,
 }
 
 impl View {
@@ -83,25 +68,28 @@ impl View {
 
 impl Table {
     pub fn view(&self, lang: Lang, coords: Coords, now: Instant) -> View {
-        let (game, rules) = (self.game(), self.game().rules());
-        let is_persons_turn = self.person_to_move().is_some();
+        let (game, rules) = (self.shown(), self.shown().rules());
+        let (is_persons_turn, voice) = (self.takes_a_move(), Voice { rules, lang, coords });
         let mut board = Board::of(game, coords);
         if is_persons_turn {
             board = board.with_choices(game);
         }
-        if let Some(Event::Hint(hint)) = self.notice {
+        let tip = self.tip.as_ref().filter(|_| matches!(self.notice, Some(Event::Hint(_))));
+        if let Some(tip) = tip {
+            let hint = tip.first_move();
+            board.mark(tip.reason.iter().flat_map(|reason| reason.points()), Mark::Reason);
             let from = if let Move::Step(from, _) = hint { Some(from) } else { None };
             board.mark(from.into_iter().chain(hint.target()), Mark::Hint);
         }
         let seat_view = |seat| SeatView {
             seat,
             side: lang.side(game.position(), seat),
-            holder: self.setup.player(seat).label(self.setup.people(), lang),
+            holder: self.holder(seat, lang),
             count: (rules.kind() == GameKind::Othello).then(|| game.position().count(seat)),
-            time_left: self.time_left(seat, now),
+            time_left: self.time_left(seat, now).filter(|_| !self.is_studied()),
         };
         let name = |&played: &Move| self.move_name(played, lang, coords);
-        View {
+        let mut view = View {
             revision: self.revision(),
             title: lang.game_name(rules.kind()),
             rule: lang.rule_in_force(rules),
@@ -114,9 +102,40 @@ impl Table {
             legal: if is_persons_turn { game.position().legal_moves() } else { Vec::new() },
             actions: self.actions(),
             status: self.status(lang),
-            notes: self.notes(lang, coords),
-            remark: Remark::on(game, &self.setup.players),
+            notes: if self.is_studied() { Vec::new() } else { self.notes(lang, coords) },
+            remark: self
+                .talker
+                .as_ref()
+                .and_then(Talker::saying)
+                .filter(|_| self.is_mixed() && !self.is_studied()),
+            opening: None,
+            study: None,
             board,
+        };
+        self.add_study(&mut view, voice);
+        let told = self
+            .notice
+            .as_ref()
+            .filter(|notice| matches!(notice, Event::Hint(_) | Event::CoachFailed(_)));
+        view.notes.extend(
+            told.filter(|_| self.is_studied()).map(|notice| self.tell(notice, lang, coords)),
+        );
+        view
+    }
+
+    fn holder(&self, seat: Seat, lang: Lang) -> String {
+        match &self.study.record {
+            Some(record) => quoted(record.name(seat).unwrap_or_default()),
+            None => self.setup.player(seat).label(self.setup.people(), lang),
+        }
+    }
+
+    /// Whether a person can move on the shown board.
+    fn takes_a_move(&self) -> bool {
+        match &self.study.drill {
+            Some(drill) => drill.is_asking(),
+            None if self.is_studied() => self.shown().to_move().is_some(),
+            None => self.person_to_move().is_some(),
         }
     }
 
@@ -133,28 +152,37 @@ impl Table {
         lang.game_summary(&name, &players, &lang.plies_played(game))
     }
 
-    fn actions(&self) -> Vec<Action> {
-        let (is_running, is_persons_turn) =
-            (self.game().to_move().is_some(), self.person_to_move().is_some());
-        let can_wait = self.setup.clock.is_some() || self.setup.people() == 0;
-        let can_play = |played| is_persons_turn && self.game().position().check(played).is_ok();
-        let actions = [
-            (Action::Continue, is_running && self.is_paused()),
-            (Action::Pause, is_running && !self.is_paused() && can_wait),
-            (Action::Undo, self.undo_point().is_some()),
-            (Action::Redo, !self.history.undone().is_empty() && is_running),
-            (Action::Hint, is_persons_turn),
+    pub(super) fn actions(&self) -> Vec<Action> {
+        let can_play =
+            |played| self.takes_a_move() && self.shown().position().check(played).is_ok();
+        let mut actions =
+            if self.is_studied() { self.study_actions() } else { self.play_actions() };
+        actions.extend([
             (Action::Pass, can_play(Move::Pass)),
             (Action::Swap, can_play(Move::Swap)),
             (Action::AddTwo, can_play(Move::AddTwo)),
-            (Action::Resign, self.resigner().is_some()),
-            (Action::Rematch, true),
-        ];
+        ]);
         actions
             .into_iter()
             .filter(|&(_, is_allowed)| is_allowed)
             .map(|(action, _)| action)
             .collect()
+    }
+
+    fn play_actions(&self) -> Vec<(Action, bool)> {
+        let is_running = self.game().to_move().is_some();
+        let can_wait = self.setup.clock.is_some() || self.setup.people() == 0;
+        vec![
+            (Action::Continue, is_running && self.is_paused()),
+            (Action::Pause, is_running && !self.is_paused() && can_wait),
+            (Action::Undo, self.undo_point().is_some()),
+            (Action::Redo, !self.history.undone().is_empty() && is_running),
+            (Action::Hint, self.person_to_move().is_some()),
+            (Action::Resign, self.resigner().is_some()),
+            (Action::Rematch, true),
+            (Action::Review, !is_running && !self.game().moves().is_empty()),
+            (Action::Analyse, true),
+        ]
     }
 
     fn status(&self, lang: Lang) -> String {

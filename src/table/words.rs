@@ -3,7 +3,7 @@
 use sanban_core::Move;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Command, Table, can_play};
+use super::{Action, Command, Table, can_play};
 use crate::players::Spec;
 use crate::text::Lang;
 
@@ -14,6 +14,8 @@ pub enum Word {
     Legal,
     History,
     Seats,
+    /// Switches the opponent's remarks off or on.
+    Remarks,
     Help,
     Quit,
 }
@@ -48,6 +50,25 @@ impl Word {
             ("resign" | "投了", "") => Self::Command(Command::Resign),
             ("rematch" | "再戦", "") => Self::Command(Command::Rematch),
             ("パス", "") => Self::Command(Command::Play(Move::Pass)),
+            ("remarks" | "おしゃべり", "") => Self::Remarks,
+            ("analyse" | "analyze" | "検討", "") => Self::act(&[Action::Analyse], table),
+            ("review" | "振り返り", "") => Self::act(&[Action::Review], table),
+            ("first" | "最初", "") => Self::act(&[Action::First, Action::Again], table),
+            ("prev" | "前", "") => Self::act(&[Action::Back], table),
+            ("next" | "次", "") => Self::act(&[Action::Forward, Action::Next], table),
+            ("last" | "最後", "") => Self::act(&[Action::Last], table),
+            ("mistake" | "ミス", "") => Self::act(&[Action::NextError], table),
+            ("values" | "評価値", "") => {
+                Self::act(&[Action::ShowValues, Action::HideValues, Action::Analyse], table)
+            }
+            ("main" | "本譜", "") => Self::act(&[Action::MainLine], table),
+            ("retry" | "やり直し", "") => Self::act(&[Action::Retry, Action::Again], table),
+            ("play" | "対局", "") => Self::act(&[Action::PlayOn], table),
+            ("close" | "閉じる", "") => Self::act(&[Action::Close], table),
+            ("go" | "移動", _) => {
+                let ply = rest.trim().parse().map_err(|_| lang.go_usage());
+                return Some(ply.map(|ply| Self::Command(Command::GoTo(ply))));
+            }
             ("board" | "盤面", "") => Self::Board,
             ("legal" | "moves" | "候補", "") => Self::Legal,
             ("history" | "棋譜", "") => Self::History,
@@ -60,6 +81,12 @@ impl Word {
             _ => return None,
         };
         Some(Ok(word))
+    }
+
+    /// The first of `actions` that can be done now. If none can, the table will say so.
+    fn act(actions: &[Action], table: &Table) -> Self {
+        let allowed = actions.iter().find(|action| table.actions().contains(action));
+        Self::Command(allowed.unwrap_or(&actions[0]).command())
     }
 }
 

@@ -20,7 +20,39 @@ messages! {
         "To which point? ({points}; Enter to pick again): ",
         "どの点へ動かしますか？（{points}。Enter で選び直し）: ";
     ask_step(side: &str, points: &str) => "{side} to move. To which point? ({points}): ", "{side}の番です。どの点へ動かしますか？（{points}）: ";
-    after_the_game() => "Type rematch or undo, or press Enter to leave: ", "rematch で再戦、undo で待った、Enter で終了します: ";
+    after_the_game() =>
+        "Type review, rematch or undo, or press Enter to leave: ",
+        "review で振り返り、rematch で再戦、undo で待った、Enter で終了します: ";
+    after_the_review() =>
+        "Type mistake for the next mistake, retry to try yours again, or help.",
+        "mistake で次のミスへ、retry でミスをやり直します。help で一覧を表示します。";
+    ask_command() => "Type a command, or help: ", "コマンドを入力してください（help で一覧）: ";
+    after_the_exercise() => "Press Enter for the next, or type quit: ", "Enter で次の問題へ、quit で終了します: ";
+    study_commands() =>
+        "prev, next   one move back, or on; in exercises, next skips\n\
+         first, last  go to the start, or the end\n\
+         go N         go to move N\n\
+         mistake      go to the next mistake\n\
+         values       switch the value of each move on or off\n\
+         main         leave a branch, which any other move starts\n\
+         review       judge every move of the game\n\
+         retry        try your mistakes again\n\
+         hint         in exercises, show the solution\n\
+         play         play from here, as the side to move\n\
+         close        go back to the game\n\
+         quit         leave",
+        "prev（前）、next（次）      1手戻る、1手進む（問題では次の問題へ）\n\
+         first（最初）、last（最後） 最初へ、最後へ\n\
+         go N（移動）                N 手目へ\n\
+         mistake（ミス）             次のミスへ\n\
+         values（評価値）            評価値の表示を切り替える\n\
+         main（本譜）                変化手順から本譜に戻る\n\
+         review（振り返り）          すべての手を解析する\n\
+         retry（やり直し）           ミスをやり直す\n\
+         hint（ヒント）              問題の答えを見る\n\
+         play（対局）                手番の側を持って、ここから対局する\n\
+         close（閉じる）             対局に戻る\n\
+         quit（終了）                終了する";
 
     how_to_type_point(example: &str) => "Type a point, such as {example}.", "打つ場所を {example} のように入力してください。";
     how_to_type_numbers(column: &str, row: &str) =>
@@ -34,6 +66,9 @@ messages! {
         "undo      take back your last move\n\
          redo      play it again\n\
          hint      ask for a good move\n\
+         analyse   step through the game and try other moves\n\
+         review    judge every move, once the game is over\n\
+         remarks   switch the computer's remarks off or on\n\
          pass      pass, where the rules allow it\n\
          swap, add take Black, or add two stones, in Swap2\n\
          legal     list the legal moves\n\
@@ -47,6 +82,9 @@ messages! {
         "undo（待った）    直前の自分の手を戻す\n\
          redo（進める）    戻した手を進める\n\
          hint（ヒント）    良い手を教えてもらう\n\
+         analyse（検討）   局面を行き来して、ほかの手を試す\n\
+         review（振り返り）終局後に、すべての手を解析する\n\
+         remarks           コンピューターのおしゃべりを切り替える\n\
          pass（パス）      パスする（ルールで認められる場合）\n\
          swap、add         Swap2 で黒を持つ、石を2つ足す\n\
          legal（候補）     可能な手を表示する\n\

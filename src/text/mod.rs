@@ -18,6 +18,7 @@ macro_rules! messages {
 }
 
 mod arena;
+mod coach;
 mod files;
 mod guide;
 mod help;
@@ -38,6 +39,7 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 pub use help::japanese_help;
+pub use remarks::Mood;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

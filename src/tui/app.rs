@@ -13,9 +13,8 @@ use super::input::Key;
 use super::list::turn;
 use super::menu::Menu;
 use crate::look::{Depth, Look, Ruler};
-use crate::players::Answer;
 use crate::settings::{Choices, Settings};
-use crate::table::{Autosave, Coords, Plan, Store, Style, Table};
+use crate::table::{Answer, Autosave, Coords, Plan, Store, Style, Table};
 use crate::text::Lang;
 
 /// Below this nothing useful can be drawn.
@@ -52,6 +51,7 @@ pub enum Preference {
     Lang,
     Theme,
     Coords,
+    Remarks,
 }
 
 impl Context<'_> {
@@ -90,6 +90,9 @@ impl Context<'_> {
             Preference::Lang => (lang.language(), lang.own_name()),
             Preference::Theme => (lang.theme(), look.theme.label(lang)),
             Preference::Coords => (lang.coordinates(), coords.label(lang)),
+            Preference::Remarks => {
+                (lang.remarks(), if self.choices().has_remarks() { lang.on() } else { lang.off() })
+            }
         }
     }
 
@@ -113,13 +116,17 @@ impl Context<'_> {
                 (style.coords, self.world.style.coords) = (None, None);
                 self.remember(|choices| choices.coords = Some(next(coords, steps)));
             }
+            Preference::Remarks => {
+                let remarks = Some(!self.choices().has_remarks());
+                self.remember(|choices| choices.remarks = remarks);
+            }
         }
         style
     }
 }
 
 enum Screen {
-    Menu(Menu),
+    Menu(Box<Menu>),
     Game(Box<GameScreen>),
 }
 
@@ -140,10 +147,11 @@ impl<'a> App<'a> {
         warning: Option<String>,
     ) -> Self {
         let context = Context { world, depth, ruler, warning };
-        Self { screen: Screen::Menu(Menu::new(&context)), context, waker, serial: 0 }
+        Self { screen: Screen::Menu(Box::new(Menu::new(&context))), context, waker, serial: 0 }
     }
 
-    pub fn sit(&mut self, table: Table, autosave: Autosave) {
+    pub fn sit(&mut self, mut table: Table, autosave: Autosave) {
+        table.allow_remarks(self.context.choices().has_remarks());
         self.serial += 1;
         let (waker, serial) = (self.waker.clone(), self.serial);
         let deliver = move |answer| drop(waker.send(Wake::Answer(serial, answer)));
@@ -161,8 +169,8 @@ impl<'a> App<'a> {
                 super::game::Leave::Program => Exit::Quit,
                 super::game::Leave::ToMenu => {
                     // The game goes first: while it is open, the menu cannot offer to continue it.
-                    self.screen = Screen::Menu(Menu::default());
-                    self.screen = Screen::Menu(Menu::new(&self.context));
+                    self.screen = Screen::Menu(Box::default());
+                    self.screen = Screen::Menu(Box::new(Menu::new(&self.context)));
                     return None;
                 }
             },
@@ -182,7 +190,7 @@ impl<'a> App<'a> {
 
     pub fn hear(&mut self, serial: usize, answer: Answer) {
         if let (Screen::Game(game), true) = (&mut self.screen, serial == self.serial) {
-            game.hear(answer);
+            game.hear(answer, &mut self.context);
         }
     }
 

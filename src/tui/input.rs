@@ -39,6 +39,8 @@ pub enum Key {
     Hover(usize, usize),
     Point(Point),
     OverPoint(Point),
+    /// The board after this many moves.
+    Ply(usize),
     Row(usize),
     OverRow(usize),
     /// An arrow beside the value in a row.
@@ -86,6 +88,8 @@ pub fn keys(event: Event) -> Option<Key> {
             KeyCode::Backspace | KeyCode::Delete => Key::Backspace,
             KeyCode::Tab => Key::Tab,
             KeyCode::BackTab => Key::BackTab,
+            KeyCode::Home => Key::Char('{'),
+            KeyCode::End => Key::Char('}'),
             KeyCode::F(1) => Key::Char('?'),
             // Keys work with a Japanese input method left on.
             KeyCode::Char(c) => Key::Char(c.nfkc().next().unwrap_or(c)),

@@ -21,8 +21,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use crate::look::{AmbiguousWidth, Depth, Ruler};
-use crate::players::Answer;
-use crate::table::{Autosave, Table};
+use crate::table::{Answer, Autosave, Table};
 use app::App;
 pub use app::{Exit, World};
 use painter::Painter;

@@ -56,7 +56,11 @@ impl Screen<'_> {
     }
 
     fn sit_with(&mut self, game: Game, players: Vec<Spec>) {
-        let setup = Setup { style: self.app.context.style(), ..Setup::new(players) };
+        let setup = Setup {
+            style: self.app.context.style(),
+            limits: Default::default(),
+            ..Setup::new(players)
+        };
         self.app.sit(Table::new(game, setup), self.store.autosave());
     }
 
@@ -73,8 +77,14 @@ impl Screen<'_> {
     }
 
     fn let_computer_move(&mut self) {
-        let Ok(Wake::Answer(serial, answer)) = self.wakes.recv() else { panic!("no answer") };
-        self.app.hear(serial, answer);
+        loop {
+            let Ok(Wake::Answer(serial, answer)) = self.wakes.recv() else { panic!("no answer") };
+            let is_move = answer.is_move();
+            self.app.hear(serial, answer);
+            if is_move {
+                break;
+            }
+        }
         self.app.advance(Instant::now() + Duration::from_secs(5));
     }
 
@@ -144,7 +154,7 @@ fn screens_in_both_languages() {
             screen.sit_with(Game::new(gomoku(10, GomokuRule::Freestyle, 2)), players);
             insta::assert_snapshot!(format!("retro_{code}"), screen.text(USUAL));
         });
-        for (name, keys) in [("menu", ""), ("setup", "j\n"), ("guide", "jjjj\nj\n")] {
+        for (name, keys) in [("menu", ""), ("setup", "j\n"), ("guide", "jjjjj\nj\n")] {
             with_screen(lang, lined, |screen| {
                 screen.keys(keys);
                 insta::assert_snapshot!(format!("{name}_{code}"), screen.text(USUAL));
@@ -398,9 +408,9 @@ proptest::proptest! {
     #[test]
     fn no_run_of_keys_and_clicks_breaks_the_screen(
         look in select(&LOOKS[..]),
-        start in select(&["", "j\njjl\n", "j\njjjjjjjl\n", "jj\njjl\n"][..]),
+        start in select(&["", "j\njjl\n", "j\njjjjjjjl\n", "jj\njjl\n", "jjj\n\n", "jjj\njj\n"][..]),
         size in (24..100_usize, 8..30_usize),
-        presses in vec((select("\n\n\n\n\t\t\x1bhjkljj uyvxxwz.=+r:a1f5-09?あ".chars().collect::<Vec<_>>()), 0..100_usize, 0..90_usize), 80),
+        presses in vec((select("\n\n\n\n\t\t\x1bhjkljj uyvxxwzz/[]{}<>.=+r:a1f5-09?あ".chars().collect::<Vec<_>>()), 0..100_usize, 0..90_usize), 80),
     ) {
         with_screen(Lang::Ja, look, |screen| {
             screen.keys(start);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use sanban_core::Point;
 
-use super::{Fit, Scene, ink, lined, painted};
+use super::{Fit, Scene, ink, lined, painted, tags};
 use crate::table::{Shape, Spot};
 use crate::tui::canvas::{Area, Canvas};
 use crate::tui::chrome::window;
@@ -114,6 +114,7 @@ impl Layout {
             lined::draw(canvas, scene, inner, &places);
         }
         for place in &places {
+            tags::draw(canvas, scene, place);
             canvas.on_click(place.area(), Key::Point(place.spot.point));
         }
     }

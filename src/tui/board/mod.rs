@@ -6,6 +6,7 @@ mod graph;
 mod grid;
 mod lined;
 mod painted;
+mod tags;
 
 use anstyle::{Color, Style};
 use sanban_core::{Point, Seat};
@@ -72,6 +73,7 @@ impl<'a> Scene<'a> {
             _ if self.picked == Some(spot.point) => surface.hint,
             Some(Mark::Changed) => surface.changed,
             Some(Mark::Last) => surface.last,
+            Some(Mark::Reason) => surface.reason,
             Some(Mark::Hint) => surface.hint,
             Some(Mark::Winning) => surface.winning,
             _ => plain,
@@ -84,6 +86,7 @@ impl<'a> Scene<'a> {
             _ if self.cursor == Some(spot.point) => Some(['[', ']']),
             _ if self.picked == Some(spot.point) => Some(['{', '}']),
             Some(Mark::Last) => Some(['(', ')']),
+            Some(Mark::Reason) => Some(['*', '*']),
             Some(Mark::Hint) => Some(['<', '>']),
             Some(Mark::Winning) => Some(['=', '=']),
             _ => None,

@@ -1,6 +1,6 @@
 //! The boxes that open over a game: its menu, its seats and its keys.
 
-use super::keys::ACTION_KEYS;
+use super::bar::{ACTION_KEYS, FIRST_STEP};
 use super::{GameScreen, Leave};
 use crate::look::Look;
 use crate::players::Spec;
@@ -56,15 +56,13 @@ impl GameScreen {
         let lang = context.lang();
         let mut rows = vec![Row::new(Item::Close, lang.back_to_game())];
         let is_moot = |action: &Action| self.is_held && *action == Action::Continue;
-        let allowed = ACTION_KEYS
+        let allowed = ACTION_KEYS[..FIRST_STEP]
             .iter()
             .filter(|(action, _)| view.actions.contains(action) && !is_moot(action));
         rows.extend(allowed.map(|&(action, _)| Row::new(Item::Act(action), action.label(lang))));
-        rows.extend([
-            Row::new(Item::Seats, lang.change_seats()),
-            Row::new(Item::Rules, lang.how_to_play()),
-        ]);
-        rows.extend([Preference::Theme, Preference::Lang].map(|preference| {
+        rows.extend(view.study.is_none().then(|| Row::new(Item::Seats, lang.change_seats())));
+        rows.push(Row::new(Item::Rules, lang.how_to_play()));
+        rows.extend([Preference::Theme, Preference::Remarks, Preference::Lang].map(|preference| {
             let (label, value) = context.describe(preference, self.host.table().setup().style);
             Row::new(Item::Prefer(preference), label)
                 .value(value)
@@ -102,8 +100,16 @@ impl GameScreen {
         None
     }
 
-    fn prefer(&mut self, preference: Preference, steps: i32, context: &mut Context) -> bool {
+    pub(super) fn prefer(
+        &mut self,
+        preference: Preference,
+        steps: i32,
+        context: &mut Context,
+    ) -> bool {
         self.host.restyle(context.turn(preference, steps, self.host.table().setup().style));
+        if preference == Preference::Remarks {
+            self.set_remarks(context);
+        }
         true
     }
 
@@ -111,7 +117,7 @@ impl GameScreen {
         match item {
             Item::Act(action) => {
                 self.hold_clocks(context);
-                self.act(action, context);
+                self.send(action.command(), context);
             }
             Item::Seats => self.dialog = Some(Dialog::seats(self.host.table())),
             Item::Rules => self.dialog = Some(Dialog::Rules(Scroll::default())),
@@ -180,6 +186,9 @@ impl GameScreen {
             (self.menu_rows(view, context), self.host.table().game().rules().kind());
         match &mut self.dialog {
             None => {}
+            Some(Dialog::Keys(scroll)) if view.study.is_some() => {
+                page(scroll, &lang.keys(), &lang.study_key_list());
+            }
             Some(Dialog::Keys(scroll)) => page(scroll, &lang.keys(), &lang.key_list()),
             Some(Dialog::Rules(scroll)) => page(scroll, &view.title, &lang.guide(kind)),
             Some(Dialog::Menu(list)) => {

@@ -1,46 +1,19 @@
 //! What each key does in a game.
 //!
-//! Commands take letters from the end of the alphabet, which leaves a to t for columns.
-//! Of those, h, j, k and l move the cursor until a digit follows. A column whose letter is a
+//! The letters h, j, k and l move the cursor until a digit follows. A column whose letter is a
 //! command is labelled, and typed, in capitals.
 
 use std::time::Instant;
 
 use sanban_core::Move;
 
+use super::bar::{ACTION_KEYS, is_offered, way_out};
 use super::cursor::Press;
 use super::dialog::Dialog;
 use super::{GameScreen, Leave};
-use crate::table::{Action, Board, Command, Reading, View, Word, tidy};
-use crate::tui::app::Context;
+use crate::table::{Action, Command, Reading, View, Word, tidy};
+use crate::tui::app::{Context, Preference};
 use crate::tui::input::Key;
-
-/// The key that does each action. A rematch has its key only once the game is over.
-pub const ACTION_KEYS: [(Action, &str); 10] = [
-    (Action::Swap, "="),
-    (Action::AddTwo, "+"),
-    (Action::Continue, "z"),
-    (Action::Pause, "z"),
-    (Action::Undo, "u"),
-    (Action::Redo, "y"),
-    (Action::Hint, "v"),
-    (Action::Pass, "."),
-    (Action::Resign, "x"),
-    (Action::Rematch, "r"),
-];
-
-/// Puts in capitals the columns whose small letters are taken by commands.
-pub fn label_columns(board: &mut Board) {
-    let is_command = |label: &str| {
-        ["q", "w"].contains(&label)
-            || ACTION_KEYS.iter().any(|&(action, key)| key == label && action != Action::Rematch)
-    };
-    board
-        .columns
-        .iter_mut()
-        .filter(|label| is_command(label))
-        .for_each(|label| label.make_ascii_uppercase());
-}
 
 /// Starts a command in words, in which q is only a letter.
 const PROMPT: char = ':';
@@ -82,9 +55,47 @@ impl GameScreen {
             }
             (Some(_), Key::Escape) => self.cursor.picked = None,
             (Some(entry), Key::OverPoint(_)) => self.entry = Some(entry),
+            (_, key) if view.study.is_some() => self.press_in_study(key, &view, context),
             (_, key) => self.press_on_board(key, &view, context),
         }
         None
+    }
+
+    /// The keys that mean something else while a game is studied.
+    fn press_in_study(&mut self, key: Key, view: &View, context: &mut Context) {
+        let is_stepping = self.is_stepping(view);
+        let is_browsing = is_stepping || self.is_pointing;
+        let action = match key {
+            Key::Left if is_stepping => Action::Back,
+            Key::Right if is_stepping => Action::Forward,
+            Key::Up if is_stepping => Action::PreviousError,
+            Key::Down if is_stepping => Action::NextError,
+            Key::Char('u') | Key::Wheel(..0) if is_browsing => Action::Back,
+            Key::Char('y') | Key::Wheel(_) if is_browsing => Action::Forward,
+            Key::Enter | Key::Char(' ') if view.is_over && !is_browsing => Action::Next,
+            Key::Enter | Key::Char(' ') if is_stepping => {
+                self.is_pointing = !view.legal.is_empty();
+                let best = view.study.iter().flat_map(|study| study.values.first()).next();
+                return best.into_iter().for_each(|best| self.cursor.show(best.played));
+            }
+            Key::Escape if self.cursor.picked.is_none() && self.is_pointing => {
+                return self.is_pointing = false;
+            }
+            Key::Escape if self.cursor.picked.is_none() => match way_out(view) {
+                Some(action) => action,
+                None => return self.dialog = Some(Dialog::menu()),
+            },
+            key => {
+                let points =
+                    matches!(key, Key::Tab | Key::BackTab | Key::Char('h' | 'j' | 'k' | 'l'));
+                self.is_pointing |= is_stepping && points && !view.legal.is_empty();
+                return self.press_on_board(key, view, context);
+            }
+        };
+        // A held arrow stops at the end without a complaint.
+        if view.actions.contains(&action) {
+            self.send(action.command(), context);
+        }
     }
 
     fn press_on_board(&mut self, key: Key, view: &View, context: &mut Context) {
@@ -111,23 +122,39 @@ impl GameScreen {
                 self.cursor.point = point;
                 self.press_under_cursor(view, context);
             }
+            Key::Ply(ply) => self.send(Command::GoTo(ply), context),
             Key::Enter | Key::Char(' ') => self.press_under_cursor(view, context),
             Key::Escape if self.cursor.picked.is_some() => self.cursor.picked = None,
             Key::Escape => self.dialog = Some(Dialog::menu()),
             Key::Char('?') => self.dialog = Some(Dialog::keys()),
-            Key::Char('w') => self.dialog = Some(Dialog::seats(self.host.table())),
+            Key::Char('w') if view.study.is_none() => {
+                self.dialog = Some(Dialog::seats(self.host.table()));
+            }
+            Key::Char('[') if view.study.is_none() => {
+                self.send(Command::GoTo(view.moves.len().saturating_sub(1)), context);
+            }
             Key::Char('x')
                 if last_letter != Some('x') && view.actions.contains(&Action::Resign) =>
             {
                 self.complaint = Some(context.lang().resign_again());
             }
-            Key::Char('z') => self.send(Command::Pause(!self.host.table().is_paused()), context),
+            Key::Char('z') if view.study.is_none() && !view.is_over => {
+                self.send(Command::Pause(!self.host.table().is_paused()), context);
+            }
             Key::Char(typed) => {
-                let is_its_key = |&&(action, key): &&(Action, &str)| {
-                    key.starts_with(typed) && (action != Action::Rematch || view.is_over)
-                };
-                if let Some(&(action, _)) = ACTION_KEYS.iter().find(is_its_key) {
-                    self.act(action, context);
+                let actions = ACTION_KEYS.iter().filter(|(_, key)| key.starts_with(typed));
+                let actions = actions.map(|&(action, _)| action);
+                // One that is not allowed is sent all the same, for the table to say why not.
+                let refused = actions.clone().rfind(|&action| {
+                    matches!(
+                        action,
+                        Action::Undo | Action::Redo | Action::Hint | Action::Resign | Action::Pass
+                    )
+                });
+                let offered = actions.clone().find(|&action| is_offered(action, view));
+                let other = actions.clone().find(|&action| action != Action::Rematch);
+                if let Some(action) = offered.or(refused).or(other) {
+                    self.send(action.command(), context);
                 } else if typed.is_alphanumeric() || typed == PROMPT {
                     let has_letters = view.board.columns.first().is_some_and(|label| label == "a");
                     let column = last_letter.filter(|_| typed.is_ascii_digit() && has_letters);
@@ -136,22 +163,6 @@ impl GameScreen {
             }
             _ => {}
         }
-    }
-
-    pub(super) fn act(&mut self, action: Action, context: &mut Context) {
-        let command = match action {
-            Action::Undo => Command::Undo,
-            Action::Redo => Command::Redo,
-            Action::Hint => Command::Hint,
-            Action::Pass => Command::Play(Move::Pass),
-            Action::Swap => Command::Play(Move::Swap),
-            Action::AddTwo => Command::Play(Move::AddTwo),
-            Action::Resign => Command::Resign,
-            Action::Rematch => Command::Rematch,
-            Action::Pause => Command::Pause(true),
-            Action::Continue => Command::Pause(false),
-        };
-        self.send(command, context);
     }
 
     fn press_under_cursor(&mut self, view: &View, context: &mut Context) {
@@ -171,7 +182,7 @@ impl GameScreen {
         let table = self.host.table();
         let (coords, _) = context.look_of(table.setup().style);
         let begun = self.cursor.picked.map(Reading::Piece);
-        coords.read(table.game().position(), begun, &tidy(entry.trim_start_matches(PROMPT)))
+        coords.read(table.shown().position(), begun, &tidy(entry.trim_start_matches(PROMPT)))
     }
 
     /// The cursor follows what is typed, so that the point is seen before it is played.
@@ -188,6 +199,8 @@ impl GameScreen {
         match Word::read(&tidy(entry.trim_start_matches(PROMPT)), self.host.table(), lang) {
             Some(Ok(Word::Quit)) => return Some(Leave::Program),
             Some(Ok(Word::Command(command))) => self.send(command, context),
+            Some(Ok(Word::Remarks)) => _ = self.prefer(Preference::Remarks, 1, context),
+            Some(Ok(Word::Seats)) if view.study.is_some() => self.complaint = Some(lang.not_now()),
             Some(Ok(Word::Seats)) => self.dialog = Some(Dialog::seats(self.host.table())),
             Some(Ok(Word::Help)) => self.dialog = Some(Dialog::keys()),
             Some(Ok(Word::Board | Word::Legal | Word::History)) => {}

@@ -2,12 +2,13 @@
 
 use std::time::{Instant, SystemTime};
 
-use super::keys::{ACTION_KEYS, label_columns};
+use sanban_core::Move;
+
+use super::bar::{hints, label_columns, way_out};
 use super::pace::SPINNER_STEP;
-use super::{GameScreen, panel};
+use super::{GameScreen, panel, study};
 use crate::look::Look;
-use crate::table::{Action, SeatView, View, minutes};
-use crate::text::Lang;
+use crate::table::{SeatView, View, minutes};
 use crate::tui::app::Context;
 use crate::tui::board::{Scene, write_stone};
 use crate::tui::canvas::{Area, Canvas};
@@ -26,7 +27,8 @@ struct Places {
 }
 
 impl Places {
-    fn of(scene: &Scene, mut body: Area) -> Self {
+    /// A study has more to say, so its panel takes all the height there is.
+    fn of(scene: &Scene, mut body: Area, is_study: bool) -> Self {
         let last_row = body.take_bottom(1);
         let beside_panel = scene.fit((body.width.saturating_sub(NARROWEST_PANEL + 1), body.height));
         let (width, height) = beside_panel.size;
@@ -39,7 +41,8 @@ impl Places {
         let gap = (spare - NARROWEST_PANEL).div_ceil(4).min(3);
         let margins = if spare > NARROWEST_PANEL + gap + 2 { 2 } else { 0 };
         let panel_width = (spare - gap - margins).min(WIDEST_PANEL);
-        let mut block = body.centre((width + gap + panel_width, height.max(SHORTEST_PANEL)));
+        let shortest = if is_study { 2 * SHORTEST_PANEL } else { SHORTEST_PANEL };
+        let mut block = body.centre((width + gap + panel_width, height.max(shortest)));
         let status = Area { y: last_row.y.min(block.bottom() + 1), height: 1, ..block };
         let status = status.inset(usize::from(block.x == 0), 0);
         let panel = Some(block.take_right(panel_width));
@@ -59,7 +62,9 @@ impl GameScreen {
         if let Some(number) = self.cursor.picked.and_then(|piece| view.board.spot(piece)?.number) {
             view.status = lang.hound_picked(number);
         }
-        let has_cursor = !view.is_over && self.host.table().setup().people() > 0;
+        let is_stepping = self.is_stepping(&view) && self.entry.is_none();
+        let can_point = view.study.is_some() || self.host.table().setup().people() > 0;
+        let has_cursor = !view.is_over && can_point && !is_stepping;
         let cursor = has_cursor.then_some(self.cursor.point);
         let mut scene = Scene {
             cursor,
@@ -68,25 +73,33 @@ impl GameScreen {
             ..Scene::still(&view.board, look)
         };
 
-        let places = Places::of(&scene, body);
+        let places = Places::of(&scene, body, view.study.is_some());
         self.is_board_whole = scene.fit(places.board.size()).is_whole;
         if !self.is_board_whole {
             // With no cursor to follow, the rest of the board would be out of reach.
             scene.cursor = Some(self.cursor.point);
         }
         scene.draw(&mut canvas, places.board);
-        if let Some(area) = places.panel {
-            panel::draw(&mut canvas, area, &view, look, context, &mut self.moves_scroll);
+        match (places.panel, &view.study) {
+            (Some(area), Some(study)) => {
+                let panel = study::Panel { view: &view, study, look, lang };
+                panel.draw(&mut canvas, area, context.warning.as_deref());
+            }
+            (Some(area), None) => {
+                panel::draw(&mut canvas, area, &view, look, context, &mut self.moves_scroll);
+            }
+            (None, _) => {}
         }
         let (status, has_panel) = (places.status, places.panel.is_some());
         title_bar(&mut canvas, title, &view, look, has_panel);
         self.status_line(&mut canvas, status, &view, look, context, has_panel);
-        let hints = self
-            .dialog
-            .as_ref()
-            .map_or_else(|| hints(&view, lang), |dialog| dialog.hints(look, lang));
+        let hints = self.dialog.as_ref().map_or_else(
+            || hints(&view, is_stepping, look, lang),
+            |dialog| dialog.hints(look, lang),
+        );
+        let goes_back = self.dialog.is_some() || self.is_pointing || way_out(&view).is_some();
         let always = [
-            Hint("Esc", if self.dialog.is_some() { lang.back() } else { lang.menu() }, Key::Escape),
+            Hint("Esc", if goes_back { lang.back() } else { lang.menu() }, Key::Escape),
             Hint("?", lang.keys(), Key::Char('?')),
             Hint("q", lang.quit(), Key::Char('q')),
         ];
@@ -112,8 +125,11 @@ impl GameScreen {
                 let shown: String = entry.chars().skip(hidden).collect();
                 canvas.write_right(&mut line, &format!(" {shown}_ "), palette.selected);
             }
-            (None, Some(spot)) if !view.legal.is_empty() => {
-                canvas.write_right(&mut line, &format!(" {}", spot.name), palette.faint);
+            (None, Some(spot)) if !view.legal.is_empty() && !self.is_stepping(view) => {
+                let mut values = view.study.iter().flat_map(|study| &study.values);
+                let under = values.find(|one| one.played == Move::Place(spot.point));
+                let value = under.map(|one| format!(": {}", one.value)).unwrap_or_default();
+                canvas.write_right(&mut line, &format!(" {}{value}", spot.name), palette.faint);
             }
             _ => {}
         }
@@ -141,7 +157,9 @@ impl GameScreen {
                 palette.accent,
             );
         }
-        if let (Some(note), false) = (view.notes.last(), has_panel) {
+        let comment = view.study.as_ref().and_then(|study| study.comment.as_ref());
+        let note = comment.map(|comment| &comment.title).or(view.notes.last());
+        if let (Some(note), false) = (note, has_panel) {
             canvas.write(&mut line, &format!("  {note}"), palette.faint);
         }
     }
@@ -161,19 +179,8 @@ fn title_bar(canvas: &mut Canvas, mut line: Area, view: &View, look: Look, has_p
     let corner = if is_tallied { tallies.join(" - ") } else { view.plies.clone() };
     canvas.write_right(&mut line, &format!(" {corner} "), on(palette.faint, palette.card));
     canvas.write(&mut line, &format!(" {}  ", view.title), on(palette.accent, palette.card));
+    if let Some(study) = &view.study {
+        canvas.write(&mut line, &format!("{}  ", study.heading), palette.card.bold());
+    }
     canvas.write(&mut line, &view.rule, palette.card);
-}
-
-fn hints(view: &View, lang: Lang) -> Vec<Hint> {
-    let is_offered = |action: &Action| {
-        view.actions.contains(action) && (*action != Action::Rematch || view.is_over)
-    };
-    let hint = |&(action, key): &(Action, &'static str)| {
-        Hint(key, action.label(lang), Key::Char(key.as_bytes()[0].into()))
-    };
-    // After the first moves, its room is better given to the other keys.
-    let play = (!view.legal.is_empty() && view.moves.len() < 2 * view.seats.len())
-        .then(|| Hint("Enter", lang.play_here(), Key::Enter));
-    let actions = ACTION_KEYS.iter().filter(|(action, _)| is_offered(action)).map(hint);
-    play.into_iter().chain(actions).chain([Hint("w", lang.seats_key(), Key::Char('w'))]).collect()
 }

@@ -1,18 +1,19 @@
 //! The screen on which a game is played.
 
+mod bar;
 mod cursor;
 mod dialog;
 mod keys;
 mod layout;
+mod moves;
 mod pace;
 mod panel;
+mod study;
 
 use std::time::{Duration, Instant};
 
 use super::app::Context;
-use crate::coach::Remark;
-use crate::players::Answer;
-use crate::table::{Autosave, Command, Event, Host, Table, Theme, View, why_it_ended};
+use crate::table::{Answer, Autosave, Command, Event, Host, Table, Theme, View, why_it_ended};
 use cursor::Cursor;
 use dialog::Dialog;
 use pace::Pace;
@@ -25,6 +26,8 @@ pub enum Leave {
 pub struct GameScreen {
     host: Host,
     cursor: Cursor,
+    /// Whether the arrows move the cursor in analysis, where they otherwise go through the moves.
+    is_pointing: bool,
     /// A coordinate or a command that is being typed.
     entry: Option<String>,
     /// The last key, if it was a letter that a digit would turn into a column.
@@ -45,7 +48,7 @@ impl GameScreen {
     pub fn open(
         table: Table,
         autosave: Autosave,
-        deliver: impl Fn(Answer) + Send + 'static,
+        deliver: impl Fn(Answer) + Send + Sync + 'static,
         context: &mut Context,
     ) -> Self {
         let (host, events) = Host::open(table, autosave, deliver);
@@ -53,6 +56,7 @@ impl GameScreen {
         let mut screen = Self {
             host,
             cursor: Cursor::new(&view),
+            is_pointing: false,
             entry: None,
             last_letter: None,
             is_held: false,
@@ -83,26 +87,41 @@ impl GameScreen {
         for event in events {
             let table = self.host.table();
             match event {
-                Event::NotSaved(_) | Event::NotCopied(_) => {
+                Event::NotSaved(_) | Event::NotCopied(_) | Event::NotNoted(_) => {
                     context.warning = Some(table.tell(&event, context.lang(), Default::default()));
                 }
                 Event::Hint(hint) => self.cursor.show(hint),
-                Event::Moved(_) => {
+                Event::Moved(_) | Event::Tried => {
                     let view = self.view(context, Instant::now());
                     self.pace.moved(table, &view);
                     self.cursor.begin_turn(&view);
                     (self.moves_scroll, self.complaint) = (0, None);
                 }
-                Event::Undone | Event::Redone | Event::Rematch => {
+                Event::Undone | Event::Redone | Event::Rematch | Event::PlayedOn | Event::Shown => {
                     (self.pace, self.cursor.picked, self.moves_scroll) = (Pace::default(), None, 0);
+                    self.is_pointing &= table.is_studied();
                 }
                 _ => {}
             }
         }
     }
 
-    pub fn hear(&mut self, answer: Answer) {
-        self.pace.hold(answer);
+    /// Whether the arrows go through the moves.
+    fn is_stepping(&self, view: &View) -> bool {
+        !self.is_pointing && view.study.as_ref().is_some_and(|study| !study.is_exercise)
+    }
+
+    fn set_remarks(&mut self, context: &mut Context) {
+        self.send(Command::Remarks(context.choices().has_remarks()), context);
+    }
+
+    pub fn hear(&mut self, answer: Answer, context: &mut Context) {
+        if answer.is_move() {
+            self.pace.hold(answer);
+        } else {
+            let events = self.host.answer(answer);
+            self.heed(events, context);
+        }
     }
 
     pub fn advance(&mut self, now: Instant, context: &mut Context) {
@@ -118,7 +137,7 @@ impl GameScreen {
     }
 
     pub fn stop_clocks(&mut self, context: &mut Context) {
-        if self.host.table().setup().clock.is_some() {
+        if self.host.table().setup().clock.is_some() && !self.host.table().is_paused() {
             self.send(Command::Pause(true), context);
         }
     }
@@ -135,13 +154,14 @@ impl GameScreen {
     }
 
     pub fn parting_words(&self, context: &Context) -> Vec<String> {
-        let (lang, table, view) =
-            (context.lang(), self.host.table(), self.view(context, Instant::now()));
+        let (lang, table) = (context.lang(), self.host.table());
         let (coords, look) = context.look_of(table.setup().style);
-        let result = why_it_ended(table.game(), lang, coords)
-            .map(|reason| format!("{reason} {}", view.status));
-        let talks = look.theme == Theme::Retro && view.remark.is_some();
-        let farewell = talks.then(|| Remark::Farewell.words(lang));
+        let ending = why_it_ended(table.game(), lang, coords).zip(lang.ending(table.game()));
+        let result = ending
+            .filter(|_| table.is_worth_saving())
+            .map(|(reason, (verdict, _))| format!("{reason} {verdict}"));
+        let farewell =
+            table.farewell().map(|remark| remark.words(lang, look.theme == Theme::Retro));
         let saved = self.host.can_be_resumed().then(|| lang.saved_for_resume());
         [result, farewell, saved].into_iter().flatten().collect()
     }

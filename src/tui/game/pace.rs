@@ -2,8 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::players::Answer;
-use crate::table::{Mark, Table, View};
+use crate::table::{Answer, Mark, Table, View};
 
 const FLIP: Duration = Duration::from_millis(260);
 const FRAME: Duration = Duration::from_millis(33);
@@ -25,6 +24,11 @@ impl Pace {
     pub fn moved(&mut self, table: &Table, view: &View) {
         let (now, setup) = (Instant::now(), table.setup());
         let has_changes = view.board.marked(Mark::Changed).next().is_some();
+        if view.study.is_some() {
+            (self.quiet_until, self.flipping_since) =
+                (Some(now + BEAT), has_changes.then_some(now));
+            return;
+        }
         let was_computer =
             view.moves.last().is_some_and(|&(seat, _)| !setup.player(seat).is_human());
         let computers = (setup.players.len() - setup.people()).max(1) as u32;

@@ -3,6 +3,7 @@
 use anstyle::Style;
 use sanban_core::Seat;
 
+use super::moves;
 use crate::look::Look;
 use crate::table::{SeatView, Theme, View, minutes};
 use crate::tui::app::Context;
@@ -11,7 +12,7 @@ use crate::tui::canvas::{Area, Canvas};
 use crate::tui::chrome::{on, window};
 
 /// The rows kept for notes, so that the move list does not jump as they come and go.
-const NOTE_ROWS: usize = 3;
+const NOTE_ROWS: usize = 4;
 const ROOM_FOR_CARDS: usize = 17;
 
 pub fn draw(
@@ -54,8 +55,12 @@ pub fn draw(
         canvas.write_centred(banner, &view.status, palette.selected);
         area.take_top(1);
     }
-    if let Some(remark) = view.remark.filter(|_| look.theme == Theme::Retro) {
-        canvas.paragraph(&mut area, &remark.words(lang), palette.accent);
+    if let Some(remark) = view.remark {
+        canvas.paragraph(
+            &mut area,
+            &remark.quoted(lang, look.theme == Theme::Retro),
+            palette.accent,
+        );
     }
     for (index, note) in view.notes.iter().enumerate() {
         canvas.paragraph(
@@ -65,11 +70,11 @@ pub fn draw(
         );
     }
     area.take_top((top + NOTE_ROWS).saturating_sub(area.y) + 1);
-    move_list(canvas, area, view, look, context, scroll);
+    moves::draw(canvas, area, view, look, lang, scroll);
 }
 
 /// Lays the ground of a seat's entry, points at it if it is the active one, and returns the ground.
-fn seat_ground(canvas: &mut Canvas, area: &mut Area, is_active: bool, look: Look) -> Style {
+pub fn seat_ground(canvas: &mut Canvas, area: &mut Area, is_active: bool, look: Look) -> Style {
     let palette = look.palette();
     let ground = if is_active { palette.card } else { palette.text };
     let pointer = if is_active { look.either("▸", ">") } else { " " };
@@ -129,43 +134,5 @@ fn share_bar(canvas: &mut Canvas, line: Area, view: &View, look: Look) {
                 palette.text.fg_color(colour),
             );
         }
-    }
-}
-
-fn move_list(
-    canvas: &mut Canvas,
-    mut area: Area,
-    view: &View,
-    look: Look,
-    context: &Context,
-    scroll: &mut usize,
-) {
-    let palette = look.palette();
-    if area.height < 2 || view.moves.is_empty() {
-        return;
-    }
-    let mut heading = area.take_top(1);
-    canvas.write(&mut heading, &format!("{} ", context.lang().moves_heading()), palette.faint);
-    canvas.write(&mut heading.clone(), &look.either("─", "-").repeat(heading.width), palette.faint);
-    let widest = view.moves.iter().map(|(_, name)| look.ruler.width(name)).max().unwrap_or(0);
-    let columns = if area.width >= 2 * (widest + 7) { 2 } else { 1 };
-    let rows = view.moves.len().div_ceil(columns);
-    *scroll = (*scroll).min(rows.saturating_sub(area.height));
-    let first = rows.saturating_sub(area.height + *scroll) * columns;
-    for (index, (seat, name)) in
-        view.moves.iter().enumerate().skip(first).take(area.height * columns)
-    {
-        let mut line = area.row((index - first) / columns);
-        line.take_left(index % columns * area.width / columns);
-        canvas.write(&mut line, &format!("{:>3} ", index + 1), palette.faint);
-        let mark = look.stone(&view.board, *seat).mark;
-        if view.seats.len() > 2 {
-            canvas.write(&mut line.take_left(3), &mark, palette.faint);
-        }
-        canvas.write(
-            &mut line,
-            name,
-            if index + 1 == view.moves.len() { palette.accent } else { palette.text },
-        );
     }
 }

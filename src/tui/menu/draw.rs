@@ -104,6 +104,11 @@ impl Menu {
             (Page::Setup(game), _) => form::rules(&self.form, game),
             (Page::Guide(game), _)
             | (_, Some(Item::Open(Page::Setup(game) | Page::Guide(game)))) => usual(game),
+            (_, Some(Item::Puzzles(game))) => match self.progress.puzzles(game, self.grade).first()
+            {
+                Some(next) => return (next.game(), context.style()),
+                None => usual(game),
+            },
             (_, Some(Item::Preset(preset))) => {
                 let plan = preset.plan();
                 return (

@@ -9,7 +9,8 @@ use std::path::PathBuf;
 use super::app::{Context, Exit};
 use super::chrome::Scroll;
 use super::input::Key;
-use super::list::{List, Pick};
+use super::list::{List, Pick, turn};
+use crate::coach::{Exercise, Progress};
 use crate::record::GameName;
 use crate::settings::Form;
 use crate::table::{Store, Table};
@@ -29,6 +30,10 @@ pub struct Menu {
     /// Unfinished games, where they can be read. Only the latest are read until all are asked for.
     saves: Vec<(PathBuf, Option<Table>)>,
     scroll: Scroll,
+    /// Read when a page that shows it is opened.
+    progress: Progress,
+    /// The grade of puzzle that is wanted, if only one is.
+    grade: Option<u8>,
 }
 
 impl Menu {
@@ -100,6 +105,19 @@ impl Menu {
                     Err(cause) => context.warning = Some(cause),
                 }
             }
+            (Pick::Turn(Item::Grade, steps), _) => self.turn_grade(steps),
+            (Pick::Choose(Item::Grade), _) => self.turn_grade(1),
+            (Pick::Choose(Item::Puzzles(game)), _) => {
+                let puzzles = self.progress.puzzles(game, self.grade);
+                return practise(puzzles, context.lang().no_puzzles(), context);
+            }
+            (Pick::Choose(Item::Mistakes), _) => {
+                return practise(
+                    self.progress.mistakes(None),
+                    context.lang().no_mistakes(),
+                    context,
+                );
+            }
             (Pick::Choose(Item::Back), _) => _ = self.opened.pop(),
             (Pick::Choose(Item::Quit), _) => return Some(Exit::Quit),
             _ => {}
@@ -107,7 +125,17 @@ impl Menu {
         None
     }
 
-    fn open(&mut self, page: Page, context: &Context) {
+    fn turn_grade(&mut self, steps: i32) {
+        self.grade = turn([None].into_iter().chain((1..=5).map(Some)), &self.grade, steps);
+    }
+
+    fn open(&mut self, page: Page, context: &mut Context) {
+        if matches!(page, Page::Setup(_) | Page::Puzzles) {
+            match context.store().progress(context.lang()) {
+                Ok(progress) => self.progress = progress,
+                Err(cause) => context.warning = Some(cause),
+            }
+        }
         match page {
             Page::Setup(game) => self.form = form::tidied(context.choices().form(game), game),
             Page::Saves => self.read_saves(MOST_SAVES, context),
@@ -123,4 +151,11 @@ impl Menu {
         });
         Exit::Start(Box::new(self.form.plan(game)))
     }
+}
+
+/// Sits down to `exercises`, or says `lack` if there are none.
+fn practise(exercises: Vec<Exercise>, lack: String, context: &mut Context) -> Option<Exit> {
+    let table = Table::for_exercises(exercises);
+    context.warning = table.is_none().then_some(lack);
+    Some(Exit::Sit(Box::new((table?, context.store().autosave()))))
 }

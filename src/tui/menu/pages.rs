@@ -13,6 +13,7 @@ use crate::tui::list::Row;
 pub enum Page {
     Main,
     Setup(GameName),
+    Puzzles,
     Presets,
     Saves,
     Guides,
@@ -29,6 +30,9 @@ pub enum Item {
     Field(Field),
     Preset(Preset),
     Resume(usize),
+    Puzzles(GameName),
+    Mistakes,
+    Grade,
     Prefer(Preference),
     Back,
     Quit,
@@ -66,9 +70,10 @@ impl Menu {
                         .map(|(index, row)| row.apart(has_saves && index == 0)),
                 );
                 rows.extend([
-                    Row::new(Item::Open(Page::Presets), lang.presets())
-                        .about(lang.about_presets())
+                    Row::new(Item::Open(Page::Puzzles), lang.puzzles())
+                        .about(lang.about_puzzles())
                         .apart(true),
+                    Row::new(Item::Open(Page::Presets), lang.presets()).about(lang.about_presets()),
                     Row::new(Item::Open(Page::Guides), lang.how_to_play())
                         .about(lang.about_guides()),
                     Row::new(Item::Open(Page::Settings), lang.settings())
@@ -79,7 +84,9 @@ impl Menu {
                 return rows;
             }
             Page::Setup(game) => {
-                let start = Row::new(Item::Start, lang.start()).about(lang.pitch(game.kind()));
+                let standing = self.progress.standing(game).map(|standing| standing.describe(lang));
+                let about = standing.unwrap_or_else(|| lang.pitch(game.kind()));
+                let start = Row::new(Item::Start, lang.start()).about(about);
                 let fields = form::rows(&self.form, game, lang).into_iter().enumerate();
                 let fields = fields.map(|(index, row)| Row {
                     is_apart: index == 0,
@@ -89,6 +96,23 @@ impl Menu {
                     about: row.about,
                 });
                 [start].into_iter().chain(fields).collect()
+            }
+            Page::Puzzles => {
+                let of_game = |&game: &GameName| {
+                    let (solved, all) = self.progress.tally(game, self.grade);
+                    Row::new(Item::Puzzles(game), lang.game_name(game.kind()))
+                        .about(lang.puzzle_tally(solved, all))
+                };
+                let grade = self.grade.map_or_else(|| lang.any_grade(), |grade| grade.to_string());
+                let others = [
+                    Row::new(Item::Mistakes, lang.own_mistakes())
+                        .about(lang.about_own_mistakes(self.progress.mistake_count())),
+                    Row::new(Item::Grade, lang.grade())
+                        .value(grade)
+                        .about(lang.about_grades())
+                        .apart(true),
+                ];
+                games.map(of_game).chain(others).collect()
             }
             Page::Presets => Preset::value_variants()
                 .iter()
@@ -104,9 +128,11 @@ impl Menu {
                 })
                 .collect(),
             Page::Guides => games.map(game_row(Page::Guide)).collect(),
-            Page::Settings => [Preference::Lang, Preference::Theme, Preference::Coords]
-                .map(|preference| prefer(preference).about(lang.about_settings()))
-                .into(),
+            Page::Settings => {
+                [Preference::Lang, Preference::Theme, Preference::Coords, Preference::Remarks]
+                    .map(|preference| prefer(preference).about(lang.about_settings()))
+                    .into()
+            }
         };
         rows.push(Row::new(Item::Back, lang.back()).apart(true));
         rows
@@ -124,6 +150,7 @@ impl Menu {
         match self.page() {
             Page::Main => lang.tagline(),
             Page::Setup(game) | Page::Guide(game) => lang.game_name(game.kind()),
+            Page::Puzzles => lang.puzzles(),
             Page::Presets => lang.presets(),
             Page::Saves => lang.saved_games(),
             Page::Guides => lang.how_to_play(),

@@ -1,0 +1,50 @@
+use anyhow::{Error, Result, anyhow};
+use clap::{Args, value_parser};
+
+use super::front::{Front, FrontOptions};
+use crate::coach::Exercise;
+use crate::record::GameName;
+use crate::table::{Style, Table};
+use crate::text::quoted;
+
+#[derive(Args)]
+#[command(after_help = "Example: sanban puzzle gomoku --grade 2")]
+pub struct Options {
+    /// The game
+    #[arg(ignore_case = true)]
+    game: GameName,
+    /// Only puzzles of this grade, from 1, the easiest, to 5
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=5))]
+    grade: Option<u8>,
+    /// Only the puzzle with this name, such as o-3fa9c1
+    #[arg(long, conflicts_with = "grade")]
+    id: Option<String>,
+    /// Your own mistakes, from the games that you have reviewed
+    #[arg(long, conflicts_with_all = ["grade", "id"])]
+    mistakes: bool,
+    #[command(flatten)]
+    pub front: FrontOptions,
+}
+
+pub fn run(options: &Options, front: Front) -> Result<()> {
+    let lang = front.lang;
+    let progress = match front.store.progress(lang) {
+        Ok(progress) => progress,
+        Err(cause) if options.mistakes => return Err(Error::msg(cause)),
+        Err(cause) => {
+            front.console(Style::default()).warn(&cause);
+            Default::default()
+        }
+    };
+    let mut puzzles = progress.puzzles(options.game, options.grade);
+    let (exercises, lack) = match &options.id {
+        _ if options.mistakes => (progress.mistakes(Some(options.game)), lang.no_mistakes()),
+        Some(id) => {
+            puzzles.retain(|one| matches!(one, Exercise::Puzzle(puzzle) if puzzle.id() == id));
+            (puzzles, lang.no_such_puzzle(&quoted(id)))
+        }
+        None => (puzzles, lang.no_puzzles()),
+    };
+    let (table, autosave) = (Table::for_exercises(exercises), front.store.autosave());
+    front.sit(table.ok_or_else(|| anyhow!(lack))?, autosave)
+}

@@ -1,0 +1,125 @@
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use clap::Args;
+use indicatif::{ProgressBar, ProgressStyle};
+use sanban_core::{Engine, Stop};
+
+use super::front::{Front, FrontOptions};
+use super::input::Input;
+use super::options::{Usage, duration};
+use crate::arena::Interrupt;
+use crate::coach::Review;
+use crate::files;
+use crate::report::{self, Report};
+use crate::table::{Style, Table};
+use crate::text::Lang;
+
+#[derive(Args)]
+#[command(after_help = "Example: sanban review othello --moves f5d6c3d3c4b3b2 --html review.html")]
+pub struct Options {
+    #[command(flatten)]
+    input: Input,
+    /// Also write a page with boards and the graph; with no FILE, print it instead of the text
+    #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-")]
+    html: Option<PathBuf>,
+    /// Step through the review, and retry the mistakes
+    #[arg(long, short, conflicts_with_all = ["html", "json", "time"])]
+    interactive: bool,
+    /// Do not judge the first N moves, which the players were given (8 in XOT)
+    #[arg(long, value_name = "N")]
+    set_moves: Option<usize>,
+    /// The time for each search, such as 1s (default: a whole game in a few seconds)
+    #[arg(long, value_parser = duration)]
+    time: Option<Duration>,
+    #[command(flatten)]
+    pub front: FrontOptions,
+}
+
+pub fn run(options: &Options, front: Front) -> Result<()> {
+    let (lang, console) = (front.lang, front.console(Style::default()));
+    if options.interactive {
+        let mut first = None;
+        options.for_each_game(lang, console.is_json, |table, review| {
+            match first.replace(table.with_review(review)) {
+                Some(_) => bail!(Usage(lang.pick_one_to_review())),
+                None => Ok(()),
+            }
+        })?;
+        let autosave = front.store.autosave();
+        return first.map_or(Ok(()), |table| front.sit(table, autosave));
+    }
+    let is_page_printed = options.html.as_deref() == Some(Path::new("-"));
+    options.check_page(is_page_printed, console.is_json, lang)?;
+    let (mut engine, stop, mut pages, mut gap) = (Engine::new(), Stop::new(), Vec::new(), "");
+    let interrupt = Interrupt::watch(&stop);
+    let result = options.for_each_game(lang, console.is_json, |table, mut review| {
+        let bar = progress_bar(review.progress().1, lang);
+        review.complete(options.time, &mut engine, &stop, &mut |_, _| bar.inc(1));
+        bar.finish_and_clear();
+        if console.is_json && review.is_complete() {
+            writeln!(io::stdout(), "{}", report::to_json(&review, lang))?;
+        }
+        let ((judged, all), is_complete) = (review.progress(), review.is_complete());
+        let report = Report::of(table.with_review(review), lang, console.coords);
+        if !is_page_printed {
+            console.narrate(&format!("{gap}{}", report.to_text(console.look)))?;
+            gap = "\n";
+        }
+        pages.extend(options.html.is_some().then_some(report));
+        if is_complete { Ok(()) } else { bail!(lang.review_stopped(judged, all)) }
+    });
+    if let Some(path) = options.html.as_ref().filter(|_| !pages.is_empty()) {
+        let page = Report::to_page(&pages, lang);
+        if is_page_printed {
+            io::stdout().write_all(page.as_bytes())?;
+        } else {
+            let written = files::write_atomically(path, &page);
+            written.with_context(|| lang.page_not_written(&path.display().to_string()))?;
+        }
+    }
+    interrupt.pass_on();
+    result
+}
+
+impl Options {
+    fn for_each_game(
+        &self,
+        lang: Lang,
+        is_json: bool,
+        mut act: impl FnMut(Table, Review) -> Result<()>,
+    ) -> Result<()> {
+        self.input.for_each_record(lang, is_json, |record| {
+            let review =
+                Review::new(record.game().clone(), self.set_moves.unwrap_or(record.set_moves()));
+            act(Table::for_study(record), review)
+        })
+    }
+
+    /// `--html game.pgn` reads as if it named the input, so only a page is ever written over.
+    fn check_page(&self, is_printed: bool, is_json: bool, lang: Lang) -> Result<(), Usage> {
+        if is_printed && is_json {
+            return Err(Usage(lang.missing_value("--html")));
+        }
+        let Some(path) = self.html.as_ref().filter(|_| !is_printed) else { return Ok(()) };
+        let is_filled = std::fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0);
+        let is_page = || {
+            let text = files::read_file_loosely(path, files::LARGEST_INPUT);
+            text.is_ok_and(|text| text.trim_start().to_lowercase().starts_with("<!doctype html"))
+        };
+        if is_filled && !is_page() {
+            return Err(Usage(lang.not_a_page(&path.display().to_string())));
+        }
+        Ok(())
+    }
+}
+
+/// It is drawn only where standard error is a terminal.
+fn progress_bar(moves: usize, lang: Lang) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} [{bar:30}] {pos}/{len}");
+    let style =
+        style.map_or_else(|_| ProgressStyle::default_bar(), |style| style.progress_chars("=> "));
+    ProgressBar::new(moves as u64).with_style(style).with_message(lang.review())
+}

@@ -1,0 +1,148 @@
+//! A position in which to find the move: a puzzle, or one that the player once got wrong.
+
+use std::time::Duration;
+
+use sanban_core::{Engine, Game, Move, Stop, Value};
+
+use super::judge::{Judge, effort};
+use super::{Line, Puzzle, Reason, Ruling, Tip, Verdict};
+
+/// The most for each search about a mistake. A review's limit on nodes usually ends it sooner.
+const SEARCH_TIME: Duration = Duration::from_millis(400);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Exercise {
+    Puzzle(Puzzle),
+    Mistake(Mistake),
+}
+
+/// A game whose last move was a mistake.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mistake {
+    game: Game,
+    played: Move,
+}
+
+/// What is made of a move tried in an exercise.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Attempt {
+    pub outcome: Outcome,
+    /// The defence to a right move, or the line that refutes a wrong one.
+    pub replies: Vec<Move>,
+    pub reason: Option<Reason>,
+    /// A puzzle's own word on the move.
+    pub ruling: Option<Ruling>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// Right so far.
+    Right,
+    Solved,
+    Wrong,
+    /// Neither proved nor refuted in the time.
+    Unsure,
+}
+
+impl Mistake {
+    pub fn last_of(game: Game) -> Option<Self> {
+        Some(Self { played: *game.moves().last()?, game })
+    }
+
+    pub const fn with_its_move(&self) -> &Game {
+        &self.game
+    }
+
+    pub const fn played(&self) -> Move {
+        self.played
+    }
+}
+
+impl Exercise {
+    /// The game as it stands when the exercise begins.
+    pub fn game(&self) -> Game {
+        match self {
+            Self::Puzzle(puzzle) => puzzle.game().clone(),
+            Self::Mistake(mistake) => {
+                let mut game = mistake.game.clone();
+                game.undo();
+                game
+            }
+        }
+    }
+
+    /// Judges a move in `game`, which is the exercise's with what has been played since.
+    pub fn judge(
+        &self,
+        game: &Game,
+        played: Move,
+        engine: &mut Engine,
+        stop: &Stop,
+    ) -> Option<Attempt> {
+        let mistake = match self {
+            Self::Puzzle(puzzle) => return Some(judge_puzzle(puzzle, game, played, engine, stop)),
+            Self::Mistake(mistake) => mistake,
+        };
+        let verdict = verdict(game, played, engine, stop)?;
+        Some(if verdict.label.is_error() || played == mistake.played {
+            let replies = verdict.played.moves()[1..].to_vec();
+            Attempt { outcome: Outcome::Wrong, replies, reason: verdict.reason, ruling: None }
+        } else {
+            let reason = Reason::for_move(game.position(), &verdict.played, engine, stop);
+            Attempt { outcome: Outcome::Solved, replies: Vec::new(), reason, ruling: None }
+        })
+    }
+
+    /// A move that [`Self::judge`] accepts.
+    pub fn solution(&self, game: &Game, engine: &mut Engine, stop: &Stop) -> Option<Tip> {
+        let line = match self {
+            Self::Puzzle(puzzle) => {
+                let next = puzzle.next_move(since(puzzle, game), engine, stop)?;
+                Line::after(next, &[], Value::Unknown)
+            }
+            Self::Mistake(mistake) => {
+                let best = verdict(game, mistake.played, engine, stop)?.best;
+                let mut others = game.position().legal_moves();
+                others.retain(|&other| other != mistake.played);
+                // On a second look the old move may seem the best after all, and it is never accepted.
+                if others.contains(&best.moves()[0]) {
+                    best
+                } else {
+                    judge(game, engine, stop).best_among(game.position(), &others)?
+                }
+            }
+        };
+        Some(Tip::of(game.position(), line, engine, stop))
+    }
+}
+
+fn judge<'a>(game: &Game, engine: &'a mut Engine, stop: &'a Stop) -> Judge<'a> {
+    Judge { engine, limits: effort(game.rules(), SEARCH_TIME), stop }
+}
+
+fn verdict(game: &Game, played: Move, engine: &mut Engine, stop: &Stop) -> Option<Verdict> {
+    let mut after = game.clone();
+    after.referee(played).ok()?;
+    judge(game, engine, stop).verdict((game.position(), after.position()), played, None)
+}
+
+fn since<'a>(puzzle: &Puzzle, game: &'a Game) -> &'a [Move] {
+    &game.moves()[puzzle.game().moves().len()..]
+}
+
+fn judge_puzzle(
+    puzzle: &Puzzle,
+    game: &Game,
+    played: Move,
+    engine: &mut Engine,
+    stop: &Stop,
+) -> Attempt {
+    let ruling = puzzle.judge(since(puzzle, game), played, engine, stop);
+    let (outcome, replies) = match ruling.clone() {
+        Ruling::Right { replies } => (Outcome::Right, replies),
+        Ruling::Solved { replies } => (Outcome::Solved, replies),
+        Ruling::Wrong { refutation, .. } => (Outcome::Wrong, refutation),
+        Ruling::Unproven { refutation } => (Outcome::Unsure, refutation),
+    };
+    Attempt { outcome, replies, reason: None, ruling: Some(ruling) }
+}

@@ -1,0 +1,154 @@
+//! Asks the engine how a move compares with the best.
+
+use std::num::NonZero;
+use std::time::Duration;
+
+use sanban_core::{Engine, GameKind, Limits, Move, Opponent, Position, Rules, Seat, Stop, Value};
+
+use super::worth::{self, is_exact, number, rank};
+use super::{Line, Reason, Verdict};
+
+/// From this many empty squares, Othello on its usual board is solved however long it takes.
+const EXACT_EMPTIES: usize = 22;
+const MOST_THREADS: usize = 4;
+/// A reply that shows a move to be this much worse than it looked sends the judge back for another.
+const SECOND_THOUGHTS: f32 = 0.1;
+
+/// The limits of one search, given `time` at most. With time to spare the nodes end it, so that a
+/// review comes out the same from run to run.
+pub fn effort(rules: &Rules, time: Duration) -> Limits {
+    let nodes = if rules.kind() == GameKind::Othello { 1_000_000 } else { 120_000 };
+    Limits::new().with_time(time).with_nodes(nodes)
+}
+
+pub struct Judge<'a> {
+    pub engine: &'a mut Engine,
+    pub limits: Limits,
+    pub stop: &'a Stop,
+}
+
+impl Judge<'_> {
+    /// Judges the move that led from `before` to `after`, unless it is stopped first.
+    /// `reply` is the best line from `after`, where that is known.
+    pub fn verdict(
+        &mut self,
+        (before, after): (&Position, &Position),
+        played: Move,
+        reply: Option<&Line>,
+    ) -> Option<Verdict> {
+        let (rules, seat) = (before.rules(), before.to_move()?);
+        let is_only_move = before.legal_moves() == [played];
+        let goes_by_replies = is_solvable(before)
+            || rules.kind() == GameKind::Gomoku && rules.seats() == 2
+            || before.must_pass();
+        let (played, best) = if goes_by_replies {
+            let played = self.line_through(seat, played, after, reply)?;
+            if is_only_move {
+                (played.clone(), played)
+            } else {
+                self.against_rival(before, played)?
+            }
+        } else {
+            let (own, best) = self.among_all(before, played)?;
+            // A search short of the end calls even a finished game an estimate.
+            let end = after.outcome().map(|_| worth::of_ending(after, seat));
+            best_of(end.map_or(own, |value| Line::after(played, &[], value)), best)
+        };
+        let mut verdict = Verdict::new(rules, seat, played, best, is_only_move);
+        if verdict.label.is_error() {
+            verdict.reason =
+                Reason::against(before, &verdict.played, &verdict.best, self.engine, self.stop);
+        }
+        (!self.stop.is_set()).then_some(verdict)
+    }
+
+    pub fn best_among(&mut self, position: &Position, moves: &[Move]) -> Option<Line> {
+        self.search(position, 2)?.into_iter().find(|line| moves.contains(&line.moves()[0]))
+    }
+
+    /// One search of every move, so that the two are compared at the same depth.
+    fn among_all(&mut self, before: &Position, played: Move) -> Option<(Line, Line)> {
+        let lines = self.search(before, usize::MAX)?;
+        let own = lines.iter().find(|line| line.moves()[0] == played).cloned();
+        let own = own.or_else(|| Some(Line::after(played, &[], lines.last()?.value())))?;
+        Some((own, lines.into_iter().next()?))
+    }
+
+    /// Finds the best move, and gives it the same scrutiny as the move that was played.
+    fn against_rival(&mut self, before: &Position, played: Line) -> Option<(Line, Line)> {
+        let (seat, own) = (before.to_move()?, played.moves()[0]);
+        let mut rival = self.search(before, 1)?.into_iter().next()?;
+        let is_own = rival.moves()[0] == own;
+        let is_unproved_loss = matches!(rival.value(), Value::Loss(_)) && !is_exact(played.value());
+        if is_exact(rival.value()) {
+            let played = if is_own {
+                rival.clone()
+            } else if is_unproved_loss {
+                Line::after(own, &played.moves()[1..], rival.value())
+            } else {
+                played
+            };
+            return Some(best_of(played, rival));
+        }
+        let is_lost = matches!(played.value(), Value::Loss(_));
+        if is_own {
+            if !is_lost && number(played.value()) > number(rival.value()) - SECOND_THOUGHTS {
+                return Some((played.clone(), played));
+            }
+            let mut lines = self.search(before, 2)?.into_iter();
+            rival = lines.find(|line| line.moves()[0] != own).unwrap_or(rival);
+        }
+        let (other, mut after) = (rival.moves()[0], before.clone());
+        after.play(other).ok()?;
+        let rival = self.line_through(seat, other, &after, None)?;
+        if is_lost && matches!(rival.value(), Value::Loss(_)) {
+            // Two lost moves do not prove the position lost, nor the move before it a win.
+            let played = Line::after(own, &played.moves()[1..], Value::Estimate(-1.0));
+            return Some((played.clone(), played));
+        }
+        Some(best_of(played, rival))
+    }
+
+    /// A move of `seat`, with the value that the best reply leaves it.
+    fn line_through(
+        &mut self,
+        seat: Seat,
+        played: Move,
+        after: &Position,
+        reply: Option<&Line>,
+    ) -> Option<Line> {
+        let Some(next) = after.to_move() else {
+            return Some(Line::after(played, &[], worth::of_ending(after, seat)));
+        };
+        let reply = reply.cloned().or_else(|| self.search(after, 1)?.into_iter().next())?;
+        Some(Line::after(played, reply.moves(), worth::before_reply(reply.value(), next == seat)))
+    }
+
+    fn search(&mut self, position: &Position, lines: usize) -> Option<Vec<Line>> {
+        let analysis = if is_solvable(position) {
+            let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
+            let limits = Limits::new().with_threads(cores.min(MOST_THREADS)).with_lines(lines);
+            self.engine.solve(position, &limits, self.stop, &mut |_| {})
+        } else {
+            // A limit on depth keeps the opening book from answering in the search's place.
+            let limits = self.limits.with_lines(lines).with_depth(u8::MAX);
+            self.engine.think(position, Opponent::STRONGEST, &limits, self.stop, &mut |_| {})
+        };
+        analysis
+            .filter(|_| !self.stop.is_set())
+            .map(|analysis| analysis.lines().iter().map(Line::from).collect())
+    }
+}
+
+fn best_of(played: Line, rival: Line) -> (Line, Line) {
+    let best = if rank(played.value()) >= rank(rival.value()) { played.clone() } else { rival };
+    (played, best)
+}
+
+fn is_solvable(position: &Position) -> bool {
+    let rules = position.rules();
+    let empties = rules.points().filter(|&point| position.at(point).is_none()).count();
+    // The other sizes have a slower solver.
+    let most = if rules.size() == 8 { EXACT_EMPTIES } else { 14 };
+    rules.kind() == GameKind::Othello && empties <= most
+}

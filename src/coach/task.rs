@@ -1,0 +1,96 @@
+//! The work that the coach gives an engine, and what comes of it.
+
+use std::time::Duration;
+
+use sanban_core::{Analysis, Engine, Game, Limits, Move, Opponent, Position, Stop};
+
+use super::{Attempt, Exercise, Line, Reason, Review, Verdict};
+
+/// How long live values go on deepening, so that a forgotten window does not keep a core busy.
+const LONGEST_ANALYSIS: Duration = Duration::from_secs(30);
+/// A few milliseconds: enough for a mood.
+const GLANCE_NODES: u64 = 20_000;
+
+#[derive(Clone, Debug)]
+pub enum Task {
+    Hint(Position, Limits),
+    /// A quick look, for the opponent's remarks.
+    Glance(Position),
+    /// The value of every legal move, again and again as the search deepens.
+    Values(Position, Limits),
+    /// The verdicts that a review still lacks.
+    Review(Review),
+    /// A move tried in an exercise, which stands as the game does.
+    Attempt(Exercise, Game, Move),
+    Solution(Exercise, Game),
+}
+
+#[derive(Clone, Debug)]
+pub enum Finding {
+    Hint(Tip),
+    Glance(Analysis),
+    Values {
+        analysis: Analysis,
+        is_last: bool,
+    },
+    Verdict(usize, Verdict),
+    Attempt(Attempt),
+    /// The engine broke down, with this message.
+    Failed(String),
+}
+
+/// A good move, with why it is good where that can be said.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tip {
+    pub line: Line,
+    pub reason: Option<Reason>,
+}
+
+impl Tip {
+    pub(super) fn of(position: &Position, line: Line, engine: &mut Engine, stop: &Stop) -> Self {
+        Self { reason: Reason::for_move(position, &line, engine, stop), line }
+    }
+
+    pub fn first_move(&self) -> Move {
+        self.line.moves()[0]
+    }
+}
+
+impl Task {
+    /// Does the work. Whatever is found once `stop` is set is not to be trusted.
+    pub fn run(self, engine: &mut Engine, stop: &Stop, found: &mut dyn FnMut(Finding)) {
+        let mut think =
+            |position: &Position, limits: Limits, progress: &mut dyn FnMut(&Analysis)| {
+                engine.think(position, Opponent::STRONGEST, &limits, stop, progress)
+            };
+        let last = match self {
+            Self::Hint(position, limits) => think(&position, limits, &mut |_| {}).map(|analysis| {
+                Finding::Hint(Tip::of(&position, Line::from(&analysis.lines()[0]), engine, stop))
+            }),
+            Self::Glance(position) => {
+                let limits = Limits::new().with_nodes(GLANCE_NODES).with_lines(2);
+                think(&position, limits, &mut |_| {}).map(Finding::Glance)
+            }
+            Self::Values(position, limits) => {
+                let limits = limits.with_time(LONGEST_ANALYSIS).with_lines(usize::MAX);
+                let last = think(&position, limits, &mut |analysis| {
+                    found(Finding::Values { analysis: analysis.clone(), is_last: false });
+                });
+                last.map(|analysis| Finding::Values { analysis, is_last: true })
+            }
+            Self::Review(mut review) => {
+                return review.complete(None, engine, stop, &mut |ply, verdict| {
+                    found(Finding::Verdict(ply, verdict.clone()));
+                });
+            }
+            Self::Attempt(exercise, game, played) => {
+                exercise.judge(&game, played, engine, stop).map(Finding::Attempt)
+            }
+            Self::Solution(exercise, game) => {
+                exercise.solution(&game, engine, stop).map(Finding::Hint)
+            }
+        };
+        // Somebody is waiting, so even an empty hand must be shown.
+        found(last.unwrap_or_else(|| Finding::Failed("no answer".to_owned())));
+    }
+}

@@ -1,0 +1,200 @@
+use std::time::Duration;
+
+use sanban_core::{Engine, Game, GameKind, GomokuRule, Limits, Opponent, Rules, Seat, Stop, Value};
+
+use super::*;
+use crate::record::GameName;
+use crate::text::{Lang, Mood};
+
+const QUICK: Option<Duration> = Some(Duration::from_millis(10));
+
+fn played_out(rules: Rules, players: &[Opponent], seed: u64) -> Game {
+    let (mut game, mut engine, limits) =
+        (Game::new(rules), Engine::new(), Limits::new().with_seed(seed));
+    while let Some(seat) = game.to_move() {
+        let player = players[seat.index() % players.len()];
+        let thought = engine.think(game.position(), player, &limits, &Stop::new(), &mut |_| {});
+        game.play(thought.unwrap().best()).unwrap();
+    }
+    game
+}
+
+fn reviewed(game: Game, set_moves: usize, time: Option<Duration>) -> Review {
+    let mut review = Review::new(game, set_moves);
+    review.complete(time, &mut Engine::new(), &Stop::new(), &mut |_, _| {});
+    assert!(review.is_complete());
+    review
+}
+
+fn transcript(kind: GameKind, moves: &str) -> Game {
+    Game::from_transcript(Rules::usual(kind), moves).unwrap()
+}
+
+#[test]
+fn othello_is_exact_from_22_empties_and_the_losses_add_up_to_the_result() {
+    let levels = [4, 5].map(Opponent::at_level);
+    let game = played_out(Rules::usual(GameKind::Othello), &levels, 1);
+    let (review, mut position) = (reviewed(game.clone(), 0, QUICK), game.start().clone());
+    let for_black = |seat, discs: f32| if seat == Seat::FIRST { discs } else { -discs };
+    let mut margin = None;
+    for (_, verdict) in review.verdicts() {
+        if position.count(Seat::FIRST) + position.count(Seat::SECOND) >= 64 - 22 {
+            assert!(verdict.is_exact());
+            assert_eq!(verdict.label == Label::Best, verdict.loss() == 0.0);
+            let best = for_black(verdict.seat, worth::number(verdict.best.value()));
+            assert_eq!(*margin.get_or_insert(best), best);
+            margin = Some(best - for_black(verdict.seat, verdict.loss()));
+        }
+        position.play(verdict.played_move()).unwrap();
+    }
+    assert_eq!(margin, Some(worth::number(worth::of_ending(&position, Seat::FIRST))));
+}
+
+#[test]
+fn empty_squares_go_to_the_winner_of_a_wipe_out() {
+    let review = reviewed(transcript(GameKind::Othello, "d3c3b3d2e1d6d7e3f4"), 0, QUICK);
+    assert_eq!(review.verdict(8).unwrap().played.value(), Value::Margin(64));
+    assert_eq!(review.verdict(7).unwrap().label, Label::Blunder);
+    assert!(review.accuracy(Seat::FIRST) > review.accuracy(Seat::SECOND));
+}
+
+#[test]
+fn set_moves_are_not_held_against_the_player() {
+    let review = reviewed(transcript(GameKind::Othello, "d3c3b3d2e1d6d7e3f4"), 8, QUICK);
+    for (_, verdict) in review.verdicts().take(8) {
+        assert_eq!((verdict.label, verdict.loss()), (Label::Set, 0.0));
+    }
+    assert_eq!((review.accuracy(Seat::SECOND), review.turning_point()), (None, None));
+}
+
+#[test]
+fn an_ignored_three_is_an_error_with_its_reason_and_its_remedy() {
+    let game = transcript(GameKind::Gomoku, "h8 i9 h7 j9 f8 k9 a1 l9 m9 h9");
+    let review = reviewed(game.clone(), 0, None);
+    let verdict = review.verdict(6).unwrap();
+    assert!(verdict.label >= Label::Mistake && verdict.reason.is_some(), "{verdict:?}");
+    assert!(["h9", "l9"].contains(&game.rules().move_name(verdict.best_move()).as_str()));
+    assert_eq!(review.turning_point(), Some(6));
+    // Against an open four every move loses, and none is blamed.
+    assert!(!review.verdict(8).unwrap().label.is_error());
+    assert_eq!(review.graph(Seat::FIRST).last(), Some(&Some(-1.0)));
+}
+
+#[test]
+fn a_forbidden_point_that_ends_a_record_is_a_lost_move() {
+    let renju = Rules::gomoku(15, GomokuRule::Renju, 2).unwrap();
+    let game = Game::from_transcript(renju, "f8a1g8a3h9a5h10a7h8").unwrap();
+    let review = reviewed(game, 0, QUICK);
+    let verdict = review.verdict(8).unwrap();
+    assert_eq!((verdict.played.value(), verdict.label), (Value::Loss(1), Label::Blunder));
+}
+
+#[test]
+fn every_kind_of_game_is_reviewed_with_legal_better_moves() {
+    let gomoku = |size, rule, seats| Rules::gomoku(size, rule, seats).unwrap();
+    for rules in [
+        Rules::othello(4).unwrap(),
+        Rules::othello(6).unwrap(),
+        gomoku(5, GomokuRule::Standard, 2),
+        gomoku(7, GomokuRule::Freestyle, 1),
+        gomoku(7, GomokuRule::Freestyle, 3),
+        gomoku(9, GomokuRule::Renju, 2).with_swap2().unwrap(),
+        Rules::hounds(Seat::SECOND, Some(20)).unwrap(),
+        Rules::usual(GameKind::Hounds),
+    ] {
+        let game = played_out(rules, &[Opponent::RANDOM, Opponent::GREEDY], 3);
+        let (review, mut position) = (reviewed(game.clone(), 0, QUICK), game.start().clone());
+        for (ply, verdict) in review.verdicts() {
+            assert_eq!(
+                (verdict.seat, verdict.played_move()),
+                (game.movers()[ply], game.moves()[ply])
+            );
+            assert_eq!(position.check(verdict.best_move()), Ok(()), "{rules:?} {ply}");
+            assert_eq!(verdict.label > Label::Best, verdict.best_move() != verdict.played_move());
+            position.play(verdict.played_move()).unwrap();
+        }
+        let mut accuracies = rules.all_seats().filter_map(|seat| review.accuracy(seat));
+        assert!(accuracies.all(|accuracy| (0.0..=100.01).contains(&accuracy)));
+    }
+}
+
+#[test]
+fn a_stopped_review_keeps_what_it_has_and_goes_on_from_there() {
+    let game = played_out(Rules::usual(GameKind::Hounds), &[Opponent::RANDOM], 5);
+    let (mut review, mut engine, stop) = (Review::new(game.clone(), 0), Engine::new(), Stop::new());
+    review.complete(None, &mut engine, &stop, &mut |_, _| stop.set());
+    assert_eq!(review.progress(), (1, game.moves().len()));
+    review.complete(None, &mut engine, &Stop::new(), &mut |_, _| {});
+    assert_eq!(review, reviewed(game, 0, None));
+}
+
+/// The opponent's mood once the person has played the last move but one, and it has answered.
+fn mood_after(moves: &str, reads_as_far: bool) -> Option<Mood> {
+    let (mut talker, game) = (Talker::new(0), transcript(GameKind::Gomoku, moves));
+    let mut earlier = game.clone();
+    earlier.rewind(game.moves().len() - 2);
+    for game in [earlier, game] {
+        Task::Glance(game.position().clone()).run(
+            &mut Engine::new(),
+            &Stop::new(),
+            &mut |finding| {
+                let Finding::Glance(analysis) = finding else { panic!("{finding:?}") };
+                talker.glance(&game, analysis, reads_as_far);
+            },
+        );
+    }
+    talker.saying().map(|remark| remark.mood)
+}
+
+#[test]
+fn the_opponents_mood_fits_the_position() {
+    // The person is Black.
+    assert_eq!(mood_after("h8 h9 g7 i9 i8 g9 a1 f9", false), Some(Mood::Smug));
+    assert_eq!(mood_after("h8 a1 i8 a15 g8 o1", false), Some(Mood::Doomed));
+    let lost = "a1 h9 a15 i9 o1 g9 o15 f9";
+    assert_eq!(mood_after(lost, true), Some(Mood::Sure));
+    assert_eq!(mood_after(lost, false), Some(Mood::Hopeful));
+    // The one move that stops a four is no surprise.
+    assert_ne!(mood_after("e9 f9 h8 g9 i8 h9 g7 i9 j9 j8", false), Some(Mood::Surprised));
+}
+
+#[test]
+fn the_opponent_falls_silent_rather_than_repeat_itself() {
+    let (mut talker, mut heard) = (Talker::new(7), Vec::new());
+    for _ in 0..40 {
+        talker.say(Mood::Calm);
+        heard.extend(talker.saying().map(|remark| remark.words(Lang::Ja, false)));
+    }
+    heard.sort();
+    heard.dedup();
+    assert_eq!((heard.len(), talker.saying()), (Mood::Calm.wordings(), None));
+}
+
+#[test]
+fn progress_of_the_first_format_is_read_whole() {
+    let text = include_str!("../../tests/play/fixtures/progress-1.json");
+    let progress = Progress::from_json(text, Lang::En).unwrap();
+    let standing = progress.standing(GameName::Othello).unwrap();
+    assert_eq!((standing.wins, standing.draws, standing.losses), (1, 0, 1));
+    assert_eq!(progress.mistakes(Some(GameName::Gomoku))[0].game().moves().len(), 5);
+    let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(json(&progress.to_json()), json(text));
+    let later = Progress::from_json(&text.replace("\"version\":1", "\"version\":2"), Lang::En);
+    assert!(later.err().unwrap().contains("newer"));
+}
+
+#[test]
+fn solved_puzzles_go_to_the_back_and_mended_mistakes_go_away() {
+    let mut progress = Progress::default();
+    let first = progress.puzzles(GameName::Hounds, None).remove(0);
+    progress.note(&Entry::Solved(first.clone().into()));
+    assert_eq!(progress.puzzles(GameName::Hounds, None).last(), Some(&first));
+    assert_eq!(progress.tally(GameName::Hounds, None).0, 1);
+
+    let mistake = Mistake::last_of(transcript(GameKind::Othello, "f5f4")).unwrap();
+    progress.note(&Entry::Erred(vec![mistake.clone(), mistake.clone()]));
+    assert_eq!(progress.mistakes(None), [Exercise::Mistake(mistake.clone())]);
+    assert_eq!(progress.mistakes(Some(GameName::Gomoku)), []);
+    progress.note(&Entry::Solved(Exercise::Mistake(mistake).into()));
+    assert_eq!(progress.mistakes(None), []);
+}

@@ -1,0 +1,195 @@
+//! What is made of one move. `docs/coach.md` has the same scales in a table.
+
+use std::cmp::Ordering;
+
+use sanban_core::{GameKind, Move, Rules, Seat, Value};
+use serde::Serialize;
+
+use super::worth::{is_exact, number, rank};
+use super::{Line, Reason};
+use crate::text::Lang;
+
+/// The least loss that makes an inaccuracy. Twice as much is a mistake, and four times a blunder.
+const SLIP_IN_DISCS: f32 = 3.0;
+/// The same where values run from -1 to 1: 7.5 points of the chance to win.
+const SLIP_IN_CHANCE: f32 = 0.15;
+/// A lead in discs beyond which a loss counts half, since the game is as good as decided.
+const DECIDED: f32 = 16.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Label {
+    /// Part of an opening that the players were given, or of Swap2's offer.
+    Set,
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Label {
+    pub const ERRORS: [Self; 3] = [Self::Inaccuracy, Self::Mistake, Self::Blunder];
+
+    pub fn is_error(self) -> bool {
+        self >= Self::Inaccuracy
+    }
+
+    /// What is written after the move in a list.
+    pub const fn sign(self) -> &'static str {
+        match self {
+            Self::Inaccuracy => "?!",
+            Self::Mistake => "?",
+            Self::Blunder => "??",
+            _ => "",
+        }
+    }
+
+    pub fn name(self, lang: Lang) -> String {
+        match self {
+            Self::Set => lang.set_move(),
+            Self::Best => lang.best_move(),
+            Self::Good => lang.good_move(),
+            Self::Inaccuracy => lang.inaccuracy(),
+            Self::Mistake => lang.mistake(),
+            Self::Blunder => lang.blunder(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict {
+    pub seat: Seat,
+    /// The move and its refutation. Both lines' values are for `seat`.
+    pub played: Line,
+    pub best: Line,
+    pub label: Label,
+    /// The loss in inaccuracies, where the mover had a choice that mattered.
+    pub severity: Option<f32>,
+    pub is_only_move: bool,
+    pub reason: Option<Reason>,
+}
+
+impl Verdict {
+    /// Compares a move with the best one, which is worth at least as much.
+    pub fn new(rules: &Rules, seat: Seat, played: Line, best: Line, is_only_move: bool) -> Self {
+        let is_best = played.moves()[0] == best.moves()[0]
+            || is_exact(played.value()) && rank(played.value()) >= rank(best.value());
+        let severity = if is_best { 0.0 } else { severity(rules, played.value(), best.value()) };
+        let label = match severity {
+            _ if is_best => Label::Best,
+            ..1.0 => Label::Good,
+            ..2.0 => Label::Inaccuracy,
+            ..4.0 => Label::Mistake,
+            _ => Label::Blunder,
+        };
+        // Where every move loses, one that loses no sooner shows no skill.
+        let is_moot = rules.kind() == GameKind::Gomoku
+            && matches!(best.value(), Value::Loss(_))
+            && !label.is_error();
+        let severity = (!is_only_move && !is_moot).then_some(severity);
+        let best = if is_best { played.clone() } else { best };
+        Self { seat, played, best, label, severity, is_only_move, reason: None }
+    }
+
+    /// The same move, as one that its player did not choose.
+    pub fn excused(self) -> Self {
+        Self { best: self.played.clone(), label: Label::Set, severity: None, reason: None, ..self }
+    }
+
+    pub fn played_move(&self) -> Move {
+        self.played.moves()[0]
+    }
+
+    pub fn best_move(&self) -> Move {
+        self.best.moves()[0]
+    }
+
+    /// In the units of [`number`].
+    pub fn loss(&self) -> f32 {
+        (number(self.best.value()) - number(self.played.value())).max(0.0)
+    }
+
+    pub fn is_exact(&self) -> bool {
+        is_exact(self.played.value()) && is_exact(self.best.value())
+    }
+}
+
+fn severity(rules: &Rules, played: Value, best: Value) -> f32 {
+    let (after, before) = (number(played), number(best));
+    let loss = (before - after).max(0.0);
+    let scaled = match rules.kind() {
+        GameKind::Othello if after >= DECIDED || before <= -DECIDED => loss / SLIP_IN_DISCS / 2.0,
+        GameKind::Othello => loss / SLIP_IN_DISCS,
+        _ => loss / SLIP_IN_CHANCE,
+    };
+    scaled.max(least_severity(played, best))
+}
+
+/// What a proof makes of a move, however little the numbers move.
+fn least_severity(played: Value, best: Value) -> f32 {
+    match (played, best) {
+        (Value::Margin(played), Value::Margin(best)) => match (played.cmp(&0), best.cmp(&0)) {
+            (Ordering::Less, Ordering::Greater) => 4.0,
+            (played, best) if played < best => 2.0,
+            _ => 0.0,
+        },
+        // A long distance is only an upper bound, so these go by the short one.
+        (Value::Win(slow), Value::Win(quick)) if quick == 1 || quick <= 5 && slow >= quick + 4 => {
+            1.0
+        }
+        (Value::Loss(quick @ ..=4), Value::Loss(slow)) if slow >= quick + 8 => 2.0,
+        (Value::Loss(quick @ ..=4), Value::Loss(slow)) if slow >= quick + 4 => 1.0,
+        (Value::Win(_), _) | (_, Value::Loss(_)) => 0.0,
+        (Value::Loss(..=4), _) | (_, Value::Win(..=5)) => 2.0,
+        (Value::Loss(..=12), _) | (_, Value::Win(..=11)) => 1.0,
+        _ => 0.0,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use Value::*;
+    use sanban_core::Point;
+
+    use super::*;
+
+    fn label(kind: GameKind, played: Value, best: Value) -> Label {
+        let line = |column, value| Line::after(Move::Place(Point::new(column, 0)), &[], value);
+        Verdict::new(&Rules::usual(kind), Seat::FIRST, line(0, played), line(1, best), false).label
+    }
+
+    #[test]
+    fn othello_moves_are_labelled_by_discs_and_by_the_result() {
+        for (played, best, wanted) in [
+            (Margin(4), Margin(4), Label::Best),
+            (Estimate(1.0), Estimate(3.5), Label::Good),
+            (Margin(2), Margin(6), Label::Inaccuracy),
+            (Estimate(-7.0), Estimate(0.0), Label::Mistake),
+            (Estimate(-14.0), Estimate(0.0), Label::Blunder),
+            (Estimate(-34.0), Estimate(-20.0), Label::Mistake),
+            (Margin(20), Margin(24), Label::Good),
+            (Margin(0), Margin(2), Label::Mistake),
+            (Margin(-2), Margin(2), Label::Blunder),
+        ] {
+            assert_eq!(label(GameKind::Othello, played, best), wanted, "{played:?} {best:?}");
+        }
+    }
+
+    #[test]
+    fn a_missed_five_or_an_ignored_three_counts_even_in_a_decided_game() {
+        for (played, best, wanted) in [
+            (Win(3), Win(1), Label::Inaccuracy),
+            (Win(21), Win(9), Label::Good),
+            (Loss(4), Loss(16), Label::Mistake),
+            (Loss(2), Loss(4), Label::Good),
+            (Loss(4), Estimate(-0.95), Label::Mistake),
+            (Loss(20), Estimate(-0.95), Label::Good),
+            (Estimate(0.95), Win(7), Label::Inaccuracy),
+            (Loss(6), Estimate(0.0), Label::Blunder),
+            (Estimate(0.1), Estimate(0.2), Label::Good),
+        ] {
+            assert_eq!(label(GameKind::Gomoku, played, best), wanted, "{played:?} {best:?}");
+        }
+    }
+}

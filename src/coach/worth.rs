@@ -1,0 +1,119 @@
+//! Comparing and naming the engines' values, which differ in kind from game to game.
+
+use sanban_core::{GameKind, Position, Rules, Seat, Value};
+
+use crate::text::Lang;
+
+/// The lead in discs at which Othello's graph is three quarters of the way to its edge.
+const CLEAR_LEAD: f32 = 20.0;
+
+/// Whether a value is proved.
+pub const fn is_exact(value: Value) -> bool {
+    matches!(value, Value::Margin(_) | Value::Win(_) | Value::Loss(_) | Value::Draw)
+}
+
+/// Discs in Othello, and otherwise from -1 for lost to 1 for won.
+pub fn number(value: Value) -> f32 {
+    match value {
+        Value::Estimate(estimate) => estimate,
+        Value::Margin(margin) => margin.into(),
+        Value::Win(_) => 1.0,
+        Value::Loss(_) => -1.0,
+        _ => 0.0,
+    }
+}
+
+/// Like [`number`], but a quicker win and a slower loss rank higher.
+pub fn rank(value: Value) -> f32 {
+    match value {
+        Value::Win(plies) => 1.0 + 1.0 / f32::from(plies.max(1)),
+        Value::Loss(plies) => -1.0 - 1.0 / f32::from(plies.max(1)),
+        _ => number(value),
+    }
+}
+
+/// From -1 for lost to 1 for won, in any game.
+pub fn outlook(rules: &Rules, value: Value) -> f32 {
+    match rules.kind() {
+        GameKind::Othello => (number(value) / CLEAR_LEAD).tanh(),
+        _ => number(value),
+    }
+}
+
+/// What a move is worth, from the value of the reply. After a swap the same seat may move again.
+pub fn before_reply(reply: Value, is_same_seat: bool) -> Value {
+    match (reply, is_same_seat) {
+        (Value::Win(plies), true) | (Value::Loss(plies), false) => Value::Win(plies + 1),
+        (Value::Win(plies), false) | (Value::Loss(plies), true) => Value::Loss(plies + 1),
+        (Value::Estimate(estimate), false) => Value::Estimate(-estimate),
+        (Value::Margin(margin), false) => Value::Margin(-margin),
+        _ => reply,
+    }
+}
+
+/// What the move that ended a game was worth to `mover`.
+pub fn of_ending(end: &Position, mover: Seat) -> Value {
+    let winner = end.outcome().and_then(|outcome| outcome.winner());
+    let Some(winner) = winner else {
+        return if end.rules().kind() == GameKind::Othello {
+            Value::Margin(0)
+        } else {
+            Value::Draw
+        };
+    };
+    match end.rules().kind() {
+        GameKind::Othello => {
+            // The empty squares go to the winner.
+            let fewer = end.count(Seat::FIRST).min(end.count(Seat::SECOND));
+            let margin = (end.rules().points().count() - 2 * fewer) as i16;
+            Value::Margin(if winner == mover { margin } else { -margin })
+        }
+        _ if winner == mover => Value::Win(1),
+        _ => Value::Loss(1),
+    }
+}
+
+/// A chance in a hundred, never rounded to a certainty.
+fn percent(estimate: f32) -> u8 {
+    (50.0 + 50.0 * estimate).round().clamp(1.0, 99.0) as u8
+}
+
+/// Only between two seats of Gomoku is an estimate a chance to win.
+fn is_chance(rules: &Rules) -> bool {
+    rules.kind() == GameKind::Gomoku && rules.seats() == 2
+}
+
+/// A value in words, which say whether it is exact.
+pub fn describe(rules: &Rules, value: Value, lang: Lang) -> String {
+    match value {
+        Value::Estimate(estimate) if is_chance(rules) => lang.chance(percent(estimate)),
+        Value::Estimate(estimate) if rules.kind() == GameKind::Othello => {
+            lang.about_value(&format!("{:+.1}", (estimate * 10.0).round() / 10.0 + 0.0))
+        }
+        Value::Estimate(estimate) => lang.about_value(&format!("{estimate:+.2}")),
+        Value::Margin(margin) => lang.exact_margin(margin),
+        Value::Win(1) => lang.wins_now(),
+        Value::Loss(1) => lang.loses_now(),
+        Value::Win(plies) => lang.win_within(plies),
+        Value::Loss(plies) => lang.loss_within(plies),
+        Value::Draw => lang.drawn(),
+        _ => "?".to_owned(),
+    }
+}
+
+/// A value in three ASCII characters at most, to stand on its point.
+pub fn brief(rules: &Rules, value: Value) -> String {
+    match value {
+        Value::Win(_) => "W".to_owned(),
+        Value::Loss(_) => "L".to_owned(),
+        Value::Draw => "=".to_owned(),
+        Value::Estimate(estimate) if rules.kind() != GameKind::Othello => {
+            percent(estimate).to_string()
+        }
+        Value::Estimate(_) | Value::Margin(_) => match number(value).round() as i16 {
+            0 => "0".to_owned(),
+            discs => format!("{:+}", discs.clamp(-99, 99)),
+        },
+        _ => "?".to_owned(),
+    }
+}

@@ -1,0 +1,48 @@
+use sanban_core::GameKind;
+use serde_json::{Value as Json, json};
+
+use crate::coach::{Review, Verdict, worth};
+use crate::record::GameName;
+use crate::table::{Coords, Voice};
+use crate::text::Lang;
+
+/// A finished review. Only the reasons are in `lang`.
+pub fn to_json(review: &Review, lang: Lang) -> Json {
+    let rules = review.game().rules();
+    let voice = Voice { rules, lang, coords: Coords::A1 };
+    let digits = if rules.kind() == GameKind::Othello { 2 } else { 3 };
+    let ply = |(_, verdict): (usize, &Verdict)| {
+        let names =
+            |line: &[_]| line.iter().map(|&played| rules.move_name(played)).collect::<Json>();
+        let reason = verdict.reason.as_ref().map(|reason| {
+            let points: Json =
+                reason.points().into_iter().map(|point| rules.point_name(point)).collect();
+            json!({"kind": reason.kind(), "points": points, "text": voice.reason(reason)})
+        });
+        json!({
+            "seat": verdict.seat.number(),
+            "move": rules.move_name(verdict.played_move()),
+            "best": rules.move_name(verdict.best_move()),
+            "value": rounded(worth::number(verdict.played.value()), digits),
+            "loss": rounded(verdict.loss(), digits),
+            "exact": verdict.is_exact(),
+            "label": verdict.label,
+            "line": names(verdict.best.moves()),
+            "reason": reason,
+        })
+    };
+    let accuracy = |seat| review.accuracy(seat).map(|accuracy| rounded(accuracy, 1));
+    json!({
+        "game": GameName::of(rules.kind()),
+        "plies": review.verdicts().map(ply).collect::<Json>(),
+        "accuracy": rules.all_seats().map(accuracy).collect::<Json>(),
+        "turning_point": review.turning_point().map(|index| index + 1),
+    })
+}
+
+/// A whole number is written as one, as `solve` writes a score.
+fn rounded(number: f32, digits: i32) -> Json {
+    let scale = 10_f64.powi(digits);
+    let number = (f64::from(number) * scale).round() / scale;
+    if number.fract() == 0.0 { json!(number as i64) } else { json!(number) }
+}

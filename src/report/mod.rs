@@ -1,0 +1,98 @@
+//! A review written out whole: as text, as JSON, or as a page.
+
+mod json;
+mod page;
+mod svg;
+mod text;
+
+use std::time::Instant;
+
+pub use json::to_json;
+
+use crate::coach::Label;
+use crate::table::{Command, Comment, Coords, ReviewView, Table, View};
+use crate::text::Lang;
+
+/// What a table shows at each move of a reviewed game.
+pub struct Report {
+    lang: Lang,
+    /// The view after each move.
+    moves: Vec<View>,
+    end: View,
+    /// Who won and why, if the game is over.
+    result: Option<String>,
+}
+
+impl Report {
+    /// From a table that holds the review.
+    pub fn of(mut table: Table, lang: Lang, coords: Coords) -> Self {
+        let (now, plies) = (Instant::now(), table.game().moves().len());
+        let result = lang.ending(table.game()).map(|(verdict, why)| lang.result_is(&why, &verdict));
+        let mut view_at = |ply| {
+            let _ = table.apply(table.revision(), Command::GoTo(ply), now);
+            table.view(lang, coords, now)
+        };
+        Self { lang, moves: (1..=plies).map(&mut view_at).collect(), end: view_at(plies), result }
+    }
+
+    fn review(&self) -> Option<&ReviewView> {
+        self.end.study.as_ref()?.review.as_ref()
+    }
+
+    /// Each move that was judged, with its number.
+    fn comments(&self) -> impl Iterator<Item = (usize, &View, &Comment)> {
+        let views = (1..).zip(&self.moves);
+        views.filter_map(|(number, view)| {
+            Some((number, view, view.study.as_ref()?.comment.as_ref()?))
+        })
+    }
+
+    /// The moves that are at least this bad, and the turning point.
+    fn errors(&self, least: Label) -> impl Iterator<Item = (usize, &View, &Comment)> {
+        self.comments()
+            .filter(move |(.., comment)| comment.label >= least || comment.is_turning_point)
+    }
+
+    /// The heads of the columns of [`Self::row`].
+    fn columns(&self) -> [String; 7] {
+        let lang = self.lang;
+        let (side, played, label) = (lang.side_column(), lang.move_column(), lang.label_column());
+        [
+            String::new(),
+            side,
+            played,
+            label,
+            lang.value_column(),
+            lang.loss_column(),
+            lang.better_column(),
+        ]
+    }
+
+    fn row((number, view, comment): (usize, &View, &Comment)) -> [String; 7] {
+        let (seat, name) = &view.moves[number - 1];
+        [
+            number.to_string(),
+            view.seats[seat.index()].side.clone(),
+            format!("{name}{}", comment.label.sign()),
+            comment.word.clone(),
+            comment.value.clone(),
+            comment.loss.clone().unwrap_or_default(),
+            comment.better.clone().unwrap_or_default(),
+        ]
+    }
+
+    /// The players, the opening and the result, as far as they are known.
+    fn facts(&self) -> Vec<String> {
+        let (lang, end) = (self.lang, &self.end);
+        let players = match &end.seats[..] {
+            [first, second] if !first.holder.is_empty() || !second.holder.is_empty() => {
+                Some(lang.versus(&first.title(lang), &second.title(lang)))
+            }
+            _ => None,
+        };
+        let opening = end.opening.as_ref().map(|name| lang.opening_is(name));
+        let progress = self.review().map(|review| review.progress).filter(|(done, all)| done < all);
+        let stopped = progress.map(|(judged, all)| lang.review_stopped(judged, all));
+        [players, opening, self.result.clone(), stopped].into_iter().flatten().collect()
+    }
+}

@@ -1,0 +1,38 @@
+use super::Report;
+use crate::coach::Label;
+use crate::line::study::{said, summary};
+use crate::look::Look;
+
+impl Report {
+    /// Every move, then the mistakes in words, and last what a reader wants to find on the screen.
+    pub fn to_text(&self, look: Look) -> String {
+        let lang = self.lang;
+        let heading = [vec![lang.heading(&self.end.title, &self.end.rule)], self.facts()].concat();
+        let rows: Vec<_> =
+            [self.columns()].into_iter().chain(self.comments().map(Self::row)).collect();
+        let widths: [usize; 7] = std::array::from_fn(|column| {
+            rows.iter().map(|row| look.ruler.width(&row[column])).max().unwrap_or(0)
+        });
+        let line = |row: &[String; 7]| {
+            let cells = row.iter().zip(widths).enumerate().map(|(column, (cell, width))| {
+                let blanks = " ".repeat(width - look.ruler.width(cell));
+                if column % 5 == 0 { blanks + cell } else { format!("{cell}{blanks}") }
+            });
+            cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
+        };
+        let table = rows.iter().filter(|_| rows.len() > 1).map(line).collect();
+        let has_mistakes = self.comments().any(|(.., comment)| comment.label >= Label::Mistake);
+        let errors = self.errors(if has_mistakes { Label::Mistake } else { Label::Inaccuracy });
+        let errors = errors.flat_map(|(.., comment)| said(comment, lang)).collect();
+        let review = self.review().filter(|review| review.progress.0 > 0);
+        let mut summary: Vec<_> =
+            review.iter().flat_map(|all| summary(&self.end, all, look, lang)).collect();
+        let turn = self.comments().find(|(.., comment)| comment.is_turning_point);
+        summary.extend(
+            turn.map(|(.., comment)| format!("{}: {}", lang.turning_point(), comment.title)),
+        );
+        let parts =
+            [heading, table, errors, summary].into_iter().filter(|part: &Vec<_>| !part.is_empty());
+        parts.map(|part| part.join("\n")).collect::<Vec<_>>().join("\n\n")
+    }
+}

@@ -1,0 +1,35 @@
+//! Live values, written on the points of a grid.
+
+use super::grid::Place;
+use super::{Scene, ink};
+use crate::table::Shape;
+use crate::tui::canvas::{Area, Canvas};
+
+/// How many of the best moves stand out, and are all that a small board has room for.
+const LEADERS: usize = 5;
+
+pub fn draw(canvas: &mut Canvas, scene: &Scene, place: &Place) {
+    let (Some(tag), (x, y), surface) = (&place.spot.tag, place.anchor, scene.surface()) else {
+        return;
+    };
+    let (length, is_leader, is_small) = (tag.text.len(), tag.rank < LEADERS, place.cell.0 < 4);
+    if is_small && (!is_leader || length > 2) {
+        return;
+    }
+    let ground = canvas.cell(x, y).and_then(|cell| cell.style.get_bg_color());
+    let is_felt = scene.board.shape == Shape::Squares;
+    let colour = match is_felt {
+        true if ground == surface.cursor => surface.bracket,
+        true => surface.legal,
+        false if is_leader => surface.label,
+        false => surface.line,
+    };
+    // The dot of a legal move may take two rows and two columns.
+    if is_felt && scene.look.is_painted() && !is_small {
+        let rows = 2 - place.cell.1 % 2;
+        canvas.fill(Area::new(x, y, 2, rows), ink(None, ground));
+    }
+    let style = if is_leader || is_felt { ink(colour, ground).bold() } else { ink(colour, ground) };
+    let style = if tag.is_exact && is_felt { style.underline() } else { style };
+    canvas.write(&mut Area::new(x - (length - 1) / 2, y, length, 1), &tag.text, style);
+}

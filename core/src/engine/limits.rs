@@ -11,6 +11,7 @@ use std::time::Duration;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     time: Option<Duration>,
+    spare_time: Option<Duration>,
     nodes: Option<u64>,
     depth: Option<u8>,
     lines: usize,
@@ -21,13 +22,28 @@ pub struct Limits {
 impl Limits {
     /// No limit, one line, one thread and seed 0.
     pub const fn new() -> Self {
-        Self { time: None, nodes: None, depth: None, lines: 1, threads: 1, seed: 0 }
+        Self {
+            time: None,
+            spare_time: None,
+            nodes: None,
+            depth: None,
+            lines: 1,
+            threads: 1,
+            seed: 0,
+        }
     }
 
     /// Answer within this time. [`Duration::MAX`] searches until it is stopped.
     #[must_use]
     pub const fn with_time(self, time: Duration) -> Self {
         Self { time: Some(time), ..self }
+    }
+
+    /// Says that the time is a move's share of a game's clock, so that an obvious move had better
+    /// leave some, and a doubtful one may take up to `spare` more. Only Gomoku for two does either.
+    #[must_use]
+    pub const fn with_spare_time(self, spare: Duration) -> Self {
+        Self { spare_time: Some(spare), ..self }
     }
 
     /// Visit about this many positions at most.
@@ -63,6 +79,11 @@ impl Limits {
     /// The limit on time.
     pub const fn time(&self) -> Option<Duration> {
         self.time
+    }
+
+    /// What a move may take beyond its time, if that comes from a game's clock.
+    pub const fn spare_time(&self) -> Option<Duration> {
+        self.spare_time
     }
 
     /// The limit on positions visited.

@@ -1,6 +1,6 @@
-//! How levels 1 to 9 fall short. Like a person, they think of only a few moves, not always the most
-//! natural ones, read those only so far, and at first can be too busy with their own plans to see
-//! the opponent's. It is all integers, so a seed gives the same game on any machine.
+//! How levels 1 to 9 fall short. Like a person, they think of only a few moves, at first the
+//! obvious ones rather than the good ones, read those only so far, and can be too busy with their
+//! own plans to see the opponent's. It is all integers, so a seed gives the same game on any machine.
 
 use crate::engine::{Dice, Job};
 
@@ -8,29 +8,59 @@ pub(super) struct Level {
     /// The positions it reads.
     pub nodes: u64,
     /// The moves it thinks of.
-    pub ideas: usize,
-    /// How far those stray from the most natural ones: the mean noise, in tenths of a logit.
-    whim: i32,
+    ideas: usize,
+    /// How often, in a hundred, it plays the first of them without a look at the others.
+    haste: usize,
+    /// How much of its taste in moves, in a hundred, is the network's. The rest is a beginner's.
+    pub insight: i32,
+    /// What that beginner's own lines count for, in a hundred. The first levels mostly follow the
+    /// opponent about.
+    pub ambition: i32,
+    /// The most that chance adds to a move's appeal, in tenths of a logit. Since there is a most, a
+    /// move that looks pointless is never played.
+    whim: usize,
     /// The longest win, in plies, that it sees at a glance.
     pub foresight: usize,
-    /// How often, in a hundred, it overlooks an open three.
+    /// How often, in a hundred, it overlooks the plainest open three.
     misses_three: usize,
-    /// How often, in a hundred, it overlooks a four.
+    /// How often, in a hundred, it overlooks the plainest four.
     misses_four: usize,
 }
 
 #[rustfmt::skip]
 const LEVELS: [Level; 9] = [
-    Level { nodes:       0, ideas:  1, whim: 26, foresight: 1, misses_three: 55, misses_four: 20 },
-    Level { nodes:       0, ideas:  1, whim: 20, foresight: 3, misses_three: 28, misses_four:  6 },
-    Level { nodes:       0, ideas:  1, whim: 15, foresight: 3, misses_three: 10, misses_four:  2 },
-    Level { nodes:      20, ideas:  2, whim: 15, foresight: 5, misses_three:  3, misses_four:  0 },
-    Level { nodes:     100, ideas:  3, whim: 13, foresight: 5, misses_three:  0, misses_four:  0 },
-    Level { nodes:     500, ideas:  4, whim: 10, foresight: 5, misses_three:  0, misses_four:  0 },
-    Level { nodes:   2_500, ideas:  6, whim:  8, foresight: 5, misses_three:  0, misses_four:  0 },
-    Level { nodes:  15_000, ideas: 10, whim:  6, foresight: 5, misses_three:  0, misses_four:  0 },
-    Level { nodes: 100_000, ideas: 20, whim:  4, foresight: 5, misses_three:  0, misses_four:  0 },
+    Level { nodes:      0, ideas:  1, haste:  0, insight:   0, ambition:  35, whim: 30, foresight: 1, misses_three: 65, misses_four: 25 },
+    Level { nodes:      0, ideas:  1, haste:  0, insight:   0, ambition:  80, whim: 30, foresight: 3, misses_three: 33, misses_four:  9 },
+    Level { nodes:      0, ideas:  1, haste:  0, insight:  15, ambition: 100, whim: 22, foresight: 3, misses_three: 12, misses_four:  3 },
+    Level { nodes:     30, ideas:  2, haste: 40, insight:  40, ambition: 100, whim: 20, foresight: 5, misses_three:  7, misses_four:  1 },
+    Level { nodes:    200, ideas:  3, haste: 30, insight:  70, ambition: 100, whim: 20, foresight: 5, misses_three:  3, misses_four:  0 },
+    Level { nodes:  1_000, ideas:  4, haste: 20, insight:  85, ambition: 100, whim: 20, foresight: 5, misses_three:  1, misses_four:  0 },
+    Level { nodes:  4_000, ideas:  6, haste: 13, insight: 100, ambition: 100, whim: 20, foresight: 5, misses_three:  0, misses_four:  0 },
+    Level { nodes: 15_000, ideas: 10, haste:  8, insight: 100, ambition: 100, whim: 15, foresight: 5, misses_three:  0, misses_four:  0 },
+    Level { nodes: 60_000, ideas: 16, haste:  4, insight: 100, ambition: 100, whim: 10, foresight: 5, misses_three:  0, misses_four:  0 },
 ];
+
+/// What makes a line hard to see. The default is a solid row or column that has just grown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Disguise {
+    pub is_diagonal: bool,
+    pub is_broken: bool,
+    /// Whether the last move was somewhere else.
+    pub is_old: bool,
+}
+
+impl Disguise {
+    /// How many times it multiplies the odds of overlooking the line.
+    pub fn factor(self) -> usize {
+        let factors = [(self.is_diagonal, 2), (self.is_broken, 3), (self.is_old, 2)];
+        factors.into_iter().filter(|&(holds, _)| holds).map(|(_, factor)| factor).product()
+    }
+
+    fn hides(self, percent: usize, dice: &mut Dice) -> bool {
+        let odds = percent * self.factor();
+        dice.below(100 - percent + odds) < odds
+    }
+}
 
 impl Level {
     /// The job's level, unless it plays at full strength.
@@ -38,21 +68,22 @@ impl Level {
         LEVELS.get(usize::from(job.level).saturating_sub(1))
     }
 
-    pub fn overlooks_three(&self, dice: &mut Dice) -> bool {
-        dice.below(100) < self.misses_three
+    /// How many moves it chooses among this time.
+    pub fn ideas(&self, dice: &mut Dice) -> usize {
+        if dice.below(100) < self.haste { 1 } else { self.ideas }
     }
 
-    pub fn overlooks_four(&self, dice: &mut Dice) -> bool {
-        dice.below(100) < self.misses_four
+    pub fn overlooks_three(&self, disguise: Disguise, dice: &mut Dice) -> bool {
+        disguise.hides(self.misses_three, dice)
     }
 
-    /// Exponential noise for a move's appeal, where `logit` stands for one logit. The move with the
-    /// highest sum is close to a draw from the softmax.
+    pub fn overlooks_four(&self, disguise: Disguise, dice: &mut Dice) -> bool {
+        disguise.hides(self.misses_four, dice)
+    }
+
+    /// Noise for a move's appeal, where `logit` stands for one logit.
     pub fn fancy(&self, logit: i32, dice: &mut Dice) -> i32 {
-        const BITS: i32 = 20;
-        let sixteenth_bits = 16 * BITS - log2(1 + dice.below(1 << BITS) as i32);
-        // A nat is 23 sixteenths of a bit.
-        sixteenth_bits * logit * self.whim / (23 * 10)
+        dice.below(1 + self.whim * logit as usize / 10) as i32
     }
 }
 

@@ -5,6 +5,8 @@ mod crowd;
 mod duel;
 mod level;
 #[cfg(test)]
+mod level_tests;
+#[cfg(test)]
 mod tests;
 mod watch;
 

@@ -32,15 +32,15 @@ pub(super) fn think(position: &Position, level: u8) -> Analysis {
     ask(&mut Engine::new(), position, level, Limits::new().with_nodes(20_000))
 }
 
-fn ask(engine: &mut Engine, position: &Position, level: u8, limits: Limits) -> Analysis {
+pub(super) fn ask(engine: &mut Engine, position: &Position, level: u8, limits: Limits) -> Analysis {
     engine.think(position, Opponent::at_level(level), &limits, &Stop::new(), &mut |_| {}).unwrap()
 }
 
-fn two_seats(rule: GomokuRule) -> Rules {
+pub(super) fn two_seats(rule: GomokuRule) -> Rules {
     Rules::gomoku(15, rule, 2).unwrap()
 }
 
-fn after(moves: &str) -> Position {
+pub(super) fn after(moves: &str) -> Position {
     Game::from_transcript(two_seats(GomokuRule::Freestyle), moves).unwrap().position().clone()
 }
 
@@ -81,64 +81,6 @@ fn whole_games_are_legal_under_every_rule_size_level_and_node_limit() {
 }
 
 #[test]
-fn from_level_five_a_four_is_blocked_and_a_five_taken_even_in_a_lost_game() {
-    let lost = "h8h7i7g9h6g5g7i6g8f8f6e5f5j10i10i11k9h10j12l10";
-    let fives = |position: &Position, seat| {
-        let stones: Vec<_> =
-            position.rules().points().filter_map(|p| Some((p, position.at(p)?))).collect();
-        let turn = Position::set_up(*position.rules(), &stones, seat).unwrap();
-        let wins = |&played: &Move| {
-            turn.after(played).outcome().is_some_and(|end| end.winner() == Some(seat))
-        };
-        turn.legal_moves().into_iter().filter(wins).collect::<Vec<_>>()
-    };
-    let mut urgent_turns = 0;
-    for (level, seed) in (5..=10).flat_map(|level| (0..4).map(move |seed| (level, seed))) {
-        let mut position = after(&lost[..if seed == 0 { lost.len() } else { 6 }]);
-        while let Some(seat) = position.to_move() {
-            let limits = Limits::new().with_nodes(1_000).with_seed(seed);
-            let best = ask(&mut Engine::new(), &position, level, limits).best();
-            let urgent = [seat, seat.other()].map(|seat| fives(&position, seat));
-            if let Some(moves) = urgent.iter().find(|moves| !moves.is_empty()) {
-                assert!(moves.contains(&best));
-                urgent_turns += 1;
-            }
-            position.play(best).unwrap();
-        }
-    }
-    assert!(urgent_turns > 50);
-}
-
-#[test]
-fn a_level_depends_on_nothing_but_the_position_and_the_seed() {
-    let (position, mut used) = (after("h8h7i7g9h6"), Engine::with_memory(1 << 16));
-    for level in 1..=9 {
-        ask(&mut used, &position, 10, Limits::new().with_nodes(3_000));
-        let limits = Limits::new().with_seed(7);
-        let fresh = ask(&mut Engine::new(), &position, level, limits);
-        assert_eq!(ask(&mut used, &position, level, limits.with_threads(4)), fresh);
-    }
-}
-
-#[test]
-fn each_level_beats_the_one_three_below() {
-    for level in 4..=8 {
-        let wins = (0..10).filter(|&seed| {
-            let (mut position, own) = (after("e9e7b6"), Seat::new(seed % 2 + 1));
-            while let Some(seat) = position.to_move() {
-                let level = if Some(seat) == own { level } else { level - 3 };
-                let best =
-                    ask(&mut Engine::new(), &position, level, Limits::new().with_seed(seed.into()))
-                        .best();
-                position.play(best).unwrap();
-            }
-            position.outcome().unwrap().winner() == own
-        });
-        assert!(wins.count() >= 7, "level {level}");
-    }
-}
-
-#[test]
 fn a_stop_at_any_stage_leaves_a_legal_move() {
     let crowd = set_up(
         Rules::gomoku(15, GomokuRule::Freestyle, 3).unwrap(),
@@ -175,6 +117,13 @@ fn no_time_and_no_memory_still_give_the_block() {
 }
 
 #[test]
+fn spare_time_lets_an_iteration_finish_but_no_other_begin() {
+    let hour = Duration::from_secs(3600);
+    let limits = Limits::new().with_time(Duration::ZERO).with_spare_time(hour);
+    assert_eq!(ask(&mut Engine::new(), &after("e9e7b6"), 10, limits).depth(), 1);
+}
+
+#[test]
 fn several_lines_come_best_first_at_the_depth_asked() {
     let position = after("e9e7b6");
     let analysis =
@@ -184,6 +133,45 @@ fn several_lines_come_best_first_at_the_depth_asked() {
         |value| if let Value::Estimate(estimate) = value { estimate } else { panic!("{value:?}") };
     assert!(analysis.lines().is_sorted_by_key(|line| -estimate(line.value())));
     assert_eq!((analysis.lines().len(), analysis.depth()), (4, 5));
+}
+
+#[test]
+fn every_legal_point_gets_a_value_best_first_whenever_the_search_ends() {
+    let rank = |value| match value {
+        Value::Win(plies) => 1000.0 - f32::from(plies),
+        Value::Loss(plies) => f32::from(plies) - 1000.0,
+        Value::Estimate(estimate) => estimate,
+        other => panic!("{other:?}"),
+    };
+    let renju = set_up(two_seats(GomokuRule::Renju), &["f8 g8 h9 h10", "a1 c1 e1 a3"], Seat::FIRST);
+    let crowd = Rules::gomoku(15, GomokuRule::Freestyle, 3).unwrap();
+    let crowds = [["h8", "h9", "i9"], ["h8", "a5 b5 c5 d5", "i9"], ["a5 b5 c5 d5", "h8", "i9"]]
+        .map(|stones| set_up(crowd, &stones, Seat::FIRST));
+    let duels = ["", "e9e7b6", "h8h7i8g7j8", "h8h7i8g8j8a1k8", "h8h7i8g8j8a1k8a3"].map(after);
+    for position in duels.into_iter().chain([renju]).chain(crowds) {
+        let points = position.legal_moves().into_iter().filter_map(Move::target).count();
+        for nodes in [0, 300, 3_000, 30_000] {
+            let limits = Limits::new().with_nodes(nodes).with_lines(usize::MAX);
+            let analysis = ask(&mut Engine::new(), &position, 10, limits);
+            assert_sound(&position, &analysis);
+            assert_eq!(analysis.lines().len(), points);
+            assert!(analysis.lines().is_sorted_by_key(|line| -rank(line.value())), "{position:?}");
+        }
+    }
+}
+
+#[test]
+fn among_all_the_moves_just_those_that_ignore_a_threat_are_proven_losses() {
+    let cases: [(_, _, &[_]); 2] =
+        [("h8h7i8g7j8", 4, &["g8", "k8"]), ("h8h7i8g8j8g7k8", 2, &["l8"])];
+    for (moves, plies, answers) in cases {
+        let (position, limits) = (after(moves), Limits::new().with_nodes(5_000).with_lines(225));
+        for line in ask(&mut Engine::new(), &position, 10, limits).lines() {
+            let answers =
+                answers.iter().any(|&name| line.moves()[0] == Move::Place(point(&position, name)));
+            assert_eq!(line.value() == Value::Loss(plies), !answers, "{line:?}");
+        }
+    }
 }
 
 #[test]

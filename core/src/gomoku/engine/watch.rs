@@ -30,6 +30,12 @@ impl<'a> Watch<'a> {
         }
     }
 
+    /// The same, with the job's spare time added, for a search that paces itself.
+    pub fn with_spare_time(self, job: &Job) -> Self {
+        let spare = job.limits.spare_time().unwrap_or_default();
+        Self { deadline: self.deadline.and_then(|deadline| deadline.checked_add(spare)), ..self }
+    }
+
     /// Whether the time is up or the job was stopped.
     pub fn is_over(&self) -> bool {
         self.stop.is_set() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)

@@ -1,4 +1,8 @@
 //! The board that a crowd searches: every window of five cells, and who can still fill it.
+//!
+//! No stone is ever taken back, since copying the board is cheaper than undoing a playout.
+
+use arrayvec::ArrayVec;
 
 use crate::gomoku::Position;
 use crate::gomoku::grid::DIRECTIONS;
@@ -9,20 +13,24 @@ pub(super) type Turn = u16;
 
 const EMPTY: Turn = Turn::MAX;
 const WALL: Turn = Turn::MAX - 1;
-/// Wall around the board, wide enough for any window that touches it and its two neighbours.
-const MARGIN: usize = 6;
+/// Rows of wall above and below the board. One column of wall parts each row from the next.
+const MARGIN: usize = 7;
 /// What a window adds to each of its cells, by its stones. A four adds no more than a three, since
 /// somebody will block it.
-const WORTH: [i16; 6] = [0, 1, 4, 12, 12, 0];
+const WORTH: [u8; 6] = [0, 1, 4, 12, 12, 0];
+/// More promise than this tells nothing, and would overflow the sums.
+const MOST_PROMISE: u32 = 1023;
 
-/// Five cells in line that hold the stones of one seat only. The default is any other five.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Window {
-    owner: Turn,
-    stones: u8,
+/// Five cells in line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Window {
+    Open,
+    /// A seat, and its stones there.
+    Held(Turn, u8),
+    Spoilt,
 }
 
-/// A window that lacks one stone.
+/// A cell on which a seat would make five.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Four {
     pub seat: Turn,
@@ -39,23 +47,11 @@ pub(super) enum Duty {
     Free,
 }
 
-/// A seat that will get enough turns to make five.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Prospects {
-    /// For each cell and axis, the worth of the seat's windows there.
-    lines: Vec<[i16; 4]>,
-    /// The sum of [`promise`] over the empty cells.
-    total: i32,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Board {
     pub seats: Turn,
+    pub mover: Turn,
     pub empties: usize,
-    /// Every cell of the board, from the centre outwards.
-    pub cells: Vec<usize>,
-    /// The seats that can still make five, in turn order.
-    pub contenders: Vec<Turn>,
     /// Sorted by seat.
     pub fours: Vec<Four>,
     stride: usize,
@@ -64,207 +60,227 @@ pub(super) struct Board {
     stones: Vec<Turn>,
     /// The window that begins on each cell along each axis.
     windows: Vec<[Window; 4]>,
-    prospects: Vec<Option<Prospects>>,
-    /// For each cell, the promise it holds for all the other seats together.
-    rivalry: Vec<i32>,
+    /// Where each seat's cells begin in the next three, unless it lacks the turns to make five.
+    layers: Vec<Option<usize>>,
+    /// The worth of the seat's windows through a cell, along each axis.
+    lines: Vec<[u8; 4]>,
+    /// The seat's windows through an empty cell that have three stones.
+    threes: Vec<u8>,
+    promises: Vec<u16>,
+    /// For each cell, its promise to all the seats together.
+    interest: Vec<u16>,
 }
 
-/// What a cell promises a seat. A lone line can always be blocked in a crowd, so it is the
+/// What an empty cell promises a seat. A lone line can always be blocked in a crowd, so it is the
 /// crossings that count.
-fn promise(lines: [i16; 4]) -> i32 {
-    let [a, b, c, d] = lines.map(i32::from);
-    2 * (a + b + c + d) + a * b + c * d + (a + b) * (c + d)
+fn promise(lines: [u8; 4]) -> u16 {
+    let [a, b, c, d] = lines.map(u32::from);
+    (LONE * (a + b + c + d) + a * b + c * d + (a + b) * (c + d)).min(MOST_PROMISE) as u16
 }
+const LONE: u32 = 2;
 
 impl Board {
     pub fn new(position: &Position) -> Self {
         let (size, seats) = (usize::from(position.size()), position.seats());
-        let stride = size + MARGIN;
-        let area = stride * (size + 2 * MARGIN + 1);
+        let (stride, area) = (size + 1, (size + 1) * (size + 2 * MARGIN));
         let step = |(across, down): (i8, i8)| {
             (isize::from(across) + isize::from(down) * stride as isize).unsigned_abs()
         };
+        let turn = |seat: Seat| (seat.number() + seats - position.mover().number()) % seats;
+        let (mut stones, mut owned, steps) = (vec![WALL; area], Vec::new(), DIRECTIONS.map(step));
+        let mut counts = vec![0; seats.into()];
+        for point in (0..size * size).map(|index| Point::from_index(index, position.size())) {
+            let cell = (usize::from(point.row()) + MARGIN) * stride + usize::from(point.column());
+            stones[cell] = EMPTY;
+            if let Some(seat) = position.at(point).map(turn) {
+                owned.push((cell, seat));
+                counts[usize::from(seat)] += 1;
+            }
+        }
+        let window = |start: usize, step: usize| {
+            let fits = (0..5).all(|i| stones.get(start + i * step) == Some(&EMPTY));
+            if fits { Window::Open } else { Window::Spoilt }
+        };
+        let mut cells = 0;
+        let layer = |(seat, count): (usize, usize)| {
+            let turns = (size * size - owned.len()).saturating_sub(seat).div_ceil(seats.into());
+            (count + turns >= 5).then(|| {
+                cells += area;
+                cells - area
+            })
+        };
         let mut board = Self {
             seats,
+            mover: 0,
             empties: size * size,
-            cells: Vec::new(),
-            contenders: Vec::new(),
             fours: Vec::new(),
             stride,
-            steps: DIRECTIONS.map(step),
+            steps,
             exactly_five: position.rule() != GomokuRule::Freestyle,
-            stones: vec![WALL; area],
-            windows: vec![Default::default(); area],
-            prospects: vec![None; seats.into()],
-            rivalry: vec![0; area],
+            windows: (0..area).map(|start| steps.map(|step| window(start, step))).collect(),
+            stones,
+            layers: counts.into_iter().enumerate().map(layer).collect(),
+            lines: vec![[0; 4]; cells],
+            threes: vec![0; cells],
+            promises: vec![0; cells],
+            interest: vec![0; area],
         };
-        let mut points: Vec<_> =
-            (0..size * size).map(|i| Point::from_index(i, position.size())).collect();
-        let from_centre = |line: u8| usize::from(line).abs_diff(size / 2).pow(2);
-        points.sort_by_cached_key(|point| from_centre(point.column()) + from_centre(point.row()));
-
-        let turn = |seat: Seat| (seat.number() + seats - position.mover().number()) % seats;
-        let mut counts = vec![0; seats.into()];
-        for point in points {
-            let cell =
-                (usize::from(point.row()) + MARGIN) * stride + usize::from(point.column()) + MARGIN;
-            board.cells.push(cell);
-            board.stones[cell] = position.at(point).map_or(EMPTY, turn);
-            if let Some(count) = counts.get_mut(usize::from(board.stones[cell])) {
-                *count += 1;
-                board.empties -= 1;
-            }
-        }
-        for (seat, count) in (0..seats).zip(counts) {
-            if count + board.turns_left(seat) >= 5 {
-                board.contenders.push(seat);
-                board.prospects[usize::from(seat)] =
-                    Some(Prospects { lines: vec![[0; 4]; area], total: 0 });
-            }
-        }
-        if !board.contenders.is_empty() {
-            for place in 0..board.cells.len() {
-                (0..4).for_each(|axis| board.review(board.cells[place], axis));
-            }
-        }
+        owned.into_iter().for_each(|(cell, seat)| board.place(cell, seat));
         board
     }
 
     pub fn point(&self, cell: usize) -> Point {
-        let cell = cell - MARGIN * self.stride - MARGIN;
-        Point::new((cell % self.stride) as u8, (cell / self.stride) as u8)
+        Point::new((cell % self.stride) as u8, (cell / self.stride - MARGIN) as u8)
     }
 
-    pub fn is_empty(&self, cell: usize) -> bool {
-        self.stones[cell] == EMPTY
+    /// The cells of the board, and the wall between its rows.
+    pub fn span(&self) -> std::ops::Range<usize> {
+        MARGIN * self.stride..self.stones.len() - MARGIN * self.stride
     }
 
-    fn turns_left(&self, seat: Turn) -> usize {
-        self.empties.saturating_sub(seat.into()).div_ceil(self.seats.into())
+    /// The empty cells, from the centre outwards.
+    pub fn empty_cells(&self) -> Vec<usize> {
+        let mut cells: Vec<_> = self.span().filter(|&cell| self.stones[cell] == EMPTY).collect();
+        let from_centre = |line: u8| usize::from(line).abs_diff((self.stride - 1) / 2).pow(2);
+        cells.sort_by_cached_key(|&cell| {
+            from_centre(self.point(cell).column()) + from_centre(self.point(cell).row())
+        });
+        cells
     }
 
-    pub fn place(&mut self, cell: usize, seat: Turn) {
-        self.count_cell(cell, -1);
+    /// Whether any seat has the turns left to make five.
+    pub fn has_contenders(&self) -> bool {
+        !self.promises.is_empty()
+    }
+
+    /// What the cells of the span promise a seat, unless it cannot make five.
+    pub fn promises(&self, seat: Turn) -> Option<&[u16]> {
+        Some(&self.promises[self.layers[usize::from(seat)]?..][self.span()])
+    }
+
+    /// What the cells of the span promise all the seats together.
+    pub fn interest(&self) -> &[u16] {
+        &self.interest[self.span()]
+    }
+
+    /// The windows in which the mover would fill the fourth cell by a stone on `cell`.
+    pub fn fours_at(&self, cell: usize) -> usize {
+        self.layers[usize::from(self.mover)].map_or(0, |layer| self.threes[layer + cell].into())
+    }
+
+    /// An empty cell where the mover would fill the fourth cell of at least `count` windows.
+    pub fn cell_with_fours(&self, count: usize) -> Option<usize> {
+        let threes = &self.threes[self.layers[usize::from(self.mover)]?..][self.span()];
+        // A maximum is vectorised and a search is not, and there is seldom anything to find.
+        if usize::from(threes.iter().fold(0, |most, &threes| threes.max(most))) < count {
+            return None;
+        }
+        self.span()
+            .zip(threes)
+            .find(|&(_, &threes)| usize::from(threes) >= count)
+            .map(|(cell, _)| cell)
+    }
+
+    /// Whether the mover makes five on a cell.
+    pub fn is_five(&self, cell: usize) -> bool {
+        self.fours.iter().any(|four| (four.seat, four.gap) == (self.mover, cell))
+    }
+
+    /// The number of cells on which `seat` would make five.
+    pub fn gaps_of(&self, seat: Turn) -> usize {
+        let gaps = self.fours.chunk_by(|one, other| (one.seat, one.gap) == (other.seat, other.gap));
+        gaps.filter(|fours| fours[0].seat == seat).count()
+    }
+
+    pub fn play(&mut self, cell: usize) {
+        self.place(cell, self.mover);
+        self.mover = (self.mover + 1) % self.seats;
+    }
+
+    fn place(&mut self, cell: usize, seat: Turn) {
+        self.stones[cell] = seat;
         self.empties -= 1;
-        self.set(cell, seat);
-    }
-
-    pub fn lift(&mut self, cell: usize) {
-        self.set(cell, EMPTY);
-        self.empties += 1;
-    }
-
-    fn set(&mut self, cell: usize, stone: Turn) {
-        self.stones[cell] = stone;
-        if stone == EMPTY {
-            self.count_cell(cell, 1);
-        }
-        // Where an overline fails, a stone also spoils the windows that it merely touches.
-        let touch = usize::from(self.exactly_five);
         for (axis, step) in self.steps.into_iter().enumerate() {
-            for back in 0..5 + 2 * touch {
-                self.review(cell + touch * step - back * step, axis);
+            // The mover, and at most one other seat on either side.
+            let mut changed = ArrayVec::<Turn, 3>::new();
+            for start in (0..5).map(|back| cell - back * step) {
+                let (owner, stones) = match self.windows[start][axis] {
+                    Window::Open => (seat, 0),
+                    Window::Held(owner, stones) => (owner, stones),
+                    Window::Spoilt => continue,
+                };
+                let is_overlong = self.exactly_five
+                    && (self.stones[start - step] == seat || self.stones[start + 5 * step] == seat);
+                self.change(start, axis, owner, stones, owner == seat && !is_overlong);
+                if !changed.contains(&owner) {
+                    changed.push(owner);
+                }
+            }
+            for owner in changed {
+                self.refresh(owner, cell - 4 * step, step, 9);
+            }
+            if self.exactly_five {
+                self.spoil_overline(cell + step, axis, seat);
+                self.spoil_overline(cell - 5 * step, axis, seat);
             }
         }
     }
 
-    /// Adds an empty cell's promise to the totals, or takes it away.
-    fn count_cell(&mut self, cell: usize, sign: i32) {
-        for &seat in &self.contenders {
-            if let Some(prospects) = &mut self.prospects[usize::from(seat)] {
-                prospects.total += sign * promise(prospects.lines[cell]);
-            }
-        }
-    }
-
-    /// Brings the window that begins on `start` up to date.
-    fn review(&mut self, start: usize, axis: usize) {
-        let (old, new) = (self.windows[start][axis], self.read(start, self.steps[axis]));
-        if old == new {
-            return;
-        }
-        self.windows[start][axis] = new;
-        if old.owner == new.owner {
-            self.credit(
-                start,
-                axis,
-                new.owner,
-                WORTH[usize::from(new.stones)] - WORTH[usize::from(old.stones)],
-            );
-        } else {
-            self.credit(start, axis, old.owner, -WORTH[usize::from(old.stones)]);
-            self.credit(start, axis, new.owner, WORTH[usize::from(new.stones)]);
-        }
-        self.note_four(start, axis, old, new);
-    }
-
-    fn read(&self, start: usize, step: usize) -> Window {
-        let mut window = Window::default();
-        for stone in (0..5).map(|i| self.stones[start + i * step]).filter(|&stone| stone != EMPTY) {
-            if stone == WALL || window.stones > 0 && stone != window.owner {
-                return Window::default();
-            }
-            window = Window { owner: stone, stones: window.stones + 1 };
-        }
-        let overlong =
-            || [start - step, start + 5 * step].iter().any(|&end| self.stones[end] == window.owner);
-        if self.exactly_five && overlong() { Window::default() } else { window }
-    }
-
-    fn credit(&mut self, start: usize, axis: usize, seat: Turn, worth: i16) {
-        let Some(prospects) = self.prospects[usize::from(seat)].as_mut().filter(|_| worth != 0)
-        else {
-            return;
-        };
-        for cell in (0..5).map(|i| start + i * self.steps[axis]) {
-            let before = promise(prospects.lines[cell]);
-            prospects.lines[cell][axis] += worth;
-            let gain = promise(prospects.lines[cell]) - before;
-            prospects.total += if self.stones[cell] == EMPTY { gain } else { 0 };
-            self.rivalry[cell] += if seat == 0 { 0 } else { gain };
-        }
-    }
-
-    fn note_four(&mut self, start: usize, axis: usize, old: Window, new: Window) {
-        if old.stones == 4 {
-            self.fours.retain(|four| four.window != (start, axis));
-        }
-        let gap = || (0..5).map(|i| start + i * self.steps[axis]).find(|&cell| self.is_empty(cell));
-        if new.stones == 4
-            && let Some(gap) = gap()
+    /// Where an overline fails, a stone spoils its owner's windows that it merely touches.
+    fn spoil_overline(&mut self, start: usize, axis: usize, seat: Turn) {
+        if let Window::Held(owner, stones) = self.windows[start][axis]
+            && owner == seat
         {
-            self.fours.push(Four { seat: new.owner, gap, window: (start, axis) });
+            self.change(start, axis, seat, stones, false);
+            self.refresh(seat, start, self.steps[axis], 5);
+        }
+    }
+
+    /// A window that had so many `stones` of a seat either `grows` by one or is spoilt.
+    fn change(&mut self, start: usize, axis: usize, seat: Turn, stones: u8, grows: bool) {
+        let (step, after) = (self.steps[axis], if grows { stones + 1 } else { 0 });
+        self.windows[start][axis] = if grows { Window::Held(seat, after) } else { Window::Spoilt };
+        let mut cells = (0..5).map(|i| start + i * step);
+        if let Some(layer) = self.layers[usize::from(seat)] {
+            let [old, new] = [stones, after].map(|stones| WORTH[usize::from(stones)]);
+            for cell in cells.clone() {
+                self.lines[layer + cell][axis] = self.lines[layer + cell][axis] - old + new;
+            }
+            if stones == 3 || after == 3 {
+                for gap in cells.clone().filter(|&cell| self.stones[cell] == EMPTY) {
+                    self.threes[layer + gap] =
+                        self.threes[layer + gap] + u8::from(after == 3) - u8::from(stones == 3);
+                }
+            }
+        }
+        if stones == 4 {
+            self.fours.retain(|four| four.window != (start, axis));
+        } else if after == 4
+            && let Some(gap) = cells.find(|&cell| self.stones[cell] == EMPTY)
+        {
+            self.fours.push(Four { seat, gap, window: (start, axis) });
             self.fours.sort_unstable();
         }
     }
 
-    /// The promise of all the empty cells to a seat.
-    pub fn prospects(&self, seat: Turn) -> i32 {
-        self.prospects[usize::from(seat)].as_ref().map_or(0, |prospects| prospects.total)
-    }
-
-    /// How good a cell looks for a seat: what it builds, and what it takes from the other side.
-    pub fn appeal(&self, seat: Turn) -> impl Fn(usize) -> i32 {
-        let lines = |seat: Turn| {
-            self.prospects[usize::from(seat)].as_ref().map(|prospects| &prospects.lines[..])
-        };
-        let (own, searcher) = (lines(seat), lines(0));
-        move |cell| {
-            let promise =
-                |lines: Option<&[[i16; 4]]>| lines.map_or(0, |lines| promise(lines[cell]));
-            if seat == 0 {
-                promise(own) + self.rivalry[cell] / 2
-            } else {
-                promise(own) + promise(searcher)
-            }
+    /// Brings a seat's promises up to date along a row of cells.
+    fn refresh(&mut self, seat: Turn, start: usize, step: usize, count: usize) {
+        let Some(layer) = self.layers[usize::from(seat)] else { return };
+        for cell in (0..count).map(|i| start + i * step) {
+            let is_empty = self.stones[cell] == EMPTY;
+            self.threes[layer + cell] *= u8::from(is_empty);
+            let new = u16::from(is_empty) * promise(self.lines[layer + cell]);
+            let old = std::mem::replace(&mut self.promises[layer + cell], new);
+            self.interest[cell] = self.interest[cell] - old + new;
         }
     }
 
-    /// What the fours on the board ask of `seat`, whose turn it is.
+    /// What the fours on the board ask of the mover.
     ///
-    /// A four whose owner moves in `n` turns can be blocked by `n` seats. So `seat` must block only
-    /// if, for some `n`, the fours due within `n` turns need `n` blocks or more.
-    pub fn duty(&self, seat: Turn) -> Duty {
+    /// A four whose owner moves in `n` turns can be blocked by `n` seats. So the mover must block
+    /// only if, for some `n`, the fours due within `n` turns need `n` blocks or more.
+    pub fn duty(&self) -> Duty {
+        let seat = self.mover;
         let (earlier, later) =
             self.fours.split_at(self.fours.partition_point(|four| four.seat < seat));
         let mut gaps = Vec::new();

@@ -1,162 +1,154 @@
 //! The engine for three seats or more, and for one.
 
 mod board;
-mod search;
+mod instinct;
+mod proof;
 mod solo;
 #[cfg(test)]
 mod tests;
+mod tree;
 
 use std::cmp::Reverse;
 
-use super::level::Level;
+use super::level::{Disguise, Level, log2};
 use super::watch::Watch;
 use crate::engine::Job;
 use crate::gomoku::Position;
 use crate::{Analysis, Line, Move, Value};
 use board::{Board, Duty};
-use search::{DECIDED, FIVE, Frame, Search};
+use instinct::{Instinct, overwhelming};
+use tree::{Node, Tree};
 
-/// The root moves that full strength searches.
-const IDEAS: usize = 24;
-const MOST_ROUNDS: u8 = 30;
-/// The difference in estimate that a level's whim treats as one logit.
-const LOGIT: i32 = 24;
-/// The estimate that is reported as three quarters of the way to a win.
-const CLEAR_LEAD: f32 = 2_000.0;
-
-/// A root move and its score.
-type Candidate = (usize, i32);
+/// The moves that full strength chooses among.
+const IDEAS: usize = 12;
+/// What a level's whim takes for one logit: half a doubling of appeal.
+const LOGIT: i32 = 8;
+/// Progress is reported after so many playouts, and each time that their number has doubled.
+const FIRST_REPORT: u32 = 64;
+/// A limit on depth allows as many doublings as plies, and no limit this many.
+const MOST_DOUBLINGS: u8 = 17;
+/// A move's value starts from that of the moves like it, which counts as this many playouts.
+const PREJUDICE: f32 = 100.0;
 
 pub(super) fn think(position: &Position, job: &mut Job) -> Analysis {
     if position.seats() == 1 {
         return solo::solve(position);
     }
-    let watch = Watch::new(job);
-    let mut search = Search::new(Board::new(position), watch);
-    if let Duty::Five(cell) = search.board.duty(0) {
-        return verdict(&search.board, cell, Value::Win(1));
+    let (board, watch, lines) = (Board::new(position), Watch::new(job), job.limits.lines());
+    let proven = proof::of_position(&board);
+    if let Some((cell, value)) = proven.filter(|_| lines == 1) {
+        return verdict(&board, cell, value);
     }
-    let mut candidates = ideas(&mut search, job);
-    let lines = job.limits.lines().min(candidates.len());
-    let report = |search: &Search, candidates: &[Candidate], rounds: u8| {
-        let line = |&(cell, score): &Candidate| {
-            let value = Value::Estimate((score as f32 / CLEAR_LEAD).tanh());
-            Line::new(vec![Move::Place(search.board.point(cell))], value)
-        };
-        Analysis::new(
-            candidates[..lines].iter().map(line).collect(),
-            plies(rounds).min(watch.depth),
-            search.nodes,
-        )
-    };
-    let mut rounds = 0;
-    while rounds < MOST_ROUNDS
-        && plies(rounds) < watch.depth
-        && deepen(&mut search, &mut candidates, lines, rounds + 1)
-    {
-        rounds += 1;
-        (job.progress)(&report(&search, &candidates, rounds));
-        let is_decided = candidates[..lines].iter().all(|&(_, score)| score.abs() > DECIDED);
-        if is_decided || candidates.len() == 1 || search.board.contenders.is_empty() {
+    let mut instinct = Instinct::new(&board, &mut job.dice);
+    let (mut moves, mut ideas) = ideas(&board, &mut instinct, job);
+    if let Some((cell, _)) = proven {
+        moves.sort_by_key(|&(other, _)| other != cell);
+        ideas = 1;
+    }
+    moves.truncate(ideas.max(lines));
+    let mut tree = Tree::new(&board, instinct, &moves, watch);
+    // When there is no choice, a few playouts are enough for the value.
+    let doublings = if moves.len() == 1 { 0 } else { watch.depth.min(MOST_DOUBLINGS) };
+    for playout in 0..FIRST_REPORT << doublings {
+        if tree.stones >= watch.nodes || watch.is_over() || !board.has_contenders() {
             break;
         }
+        // Moves that are wanted only for their values take turns at every other playout.
+        let spare =
+            (playout % 2 == 1).then(|| (playout as usize / 2).checked_rem(moves.len() - ideas));
+        let choice = spare.flatten().map_or(0..ideas, |spare| ideas + spare..ideas + spare + 1);
+        tree.grow(choice, &mut job.dice);
+        if playout + 1 >= FIRST_REPORT && (playout + 1).is_power_of_two() {
+            (job.progress)(&report(&board, &tree, ideas, lines));
+        }
     }
-    report(&search, &candidates, rounds)
+    report(&board, &tree, ideas, lines)
 }
 
-/// A round is searched as a move and a reply.
-fn plies(rounds: u8) -> u8 {
-    2 * rounds
-}
-
-/// The moves to search, the best at a glance first.
-fn ideas(search: &mut Search, job: &mut Job) -> Vec<Candidate> {
-    let level = Level::of(job);
-    let count = level.map_or(IDEAS, |level| level.ideas).max(job.limits.lines());
-    let cells = match search.board.duty(0) {
-        Duty::Block(gaps) if !level.is_some_and(|level| level.overlooks_four(&mut job.dice)) => {
-            gaps
-        }
-        _ => {
-            search.board.cells.iter().copied().filter(|&cell| search.board.is_empty(cell)).collect()
-        }
+/// The empty cells with their appeal, and how many of them, at the front, the mover chooses among.
+fn ideas(board: &Board, instinct: &mut Instinct, job: &mut Job) -> (Vec<(usize, u16)>, usize) {
+    let (level, appeals) = (Level::of(job), instinct.appeals(board));
+    let overlooks =
+        level.is_some_and(|level| level.overlooks_four(Disguise::default(), &mut job.dice));
+    let (urgent, count) = match board.duty() {
+        Duty::Block(gaps) if !overlooks => (gaps.clone(), gaps.len()),
+        _ => (
+            Vec::from_iter(overwhelming(board)),
+            level.map_or(IDEAS, |level| level.ideas(&mut job.dice)),
+        ),
     };
-    if search.board.contenders.is_empty() {
-        return cells.into_iter().take(count).map(|cell| (cell, 0)).collect();
-    }
-    let glance = |cell| {
-        let appeal = search.board.appeal(0)(cell);
-        search.board.place(cell, 0);
-        let (estimate, wins) = (search.estimate(), is_unstoppable(&search.board));
-        search.board.lift(cell);
-        // A four lowers the estimate, as it will be blocked, but is worth reading.
+    let mut moves: Vec<_> = board
+        .empty_cells()
+        .into_iter()
+        .map(|cell| (cell, appeals[cell - board.span().start]))
+        .collect();
+    moves.sort_by_cached_key(|&(cell, appeal)| {
         let fancy = level.map_or(0, |level| level.fancy(LOGIT, &mut job.dice));
-        (if wins { FIVE } else { estimate + 2 * appeal + fancy }, (cell, estimate))
+        let rank = urgent.iter().position(|&other| other == cell).unwrap_or(usize::MAX);
+        (rank, Reverse(log2(i32::from(appeal) + 1) + fancy))
+    });
+    let count = count.min(moves.len());
+    (moves, count)
+}
+
+/// The most tried move, and then the others by their values.
+fn report(board: &Board, tree: &Tree, ideas: usize, count: usize) -> Analysis {
+    let (chosen, spare) = tree.moves().split_at(ideas);
+    let mut moves: Vec<_> = chances(board, chosen).chain(chances(board, spare)).collect();
+    let best = (0..ideas).rev().max_by_key(|&place| chosen[place].playouts).unwrap_or(0);
+    moves[..=best].rotate_right(1);
+    let ceiling = moves[0].1;
+    let value = |(node, chance): (&'_ Node, f32)| {
+        let value = proof::of_move(board, node.cell)
+            .unwrap_or(Value::Estimate(2.0 * chance.min(ceiling) - 1.0));
+        let plies = if let Value::Win(plies) | Value::Loss(plies) = value {
+            plies.into()
+        } else {
+            usize::MAX
+        };
+        Line::new(
+            tree.line(node).take(plies).map(|cell| Move::Place(board.point(cell))).collect(),
+            value,
+        )
     };
-    let mut glances: Vec<_> = cells.into_iter().map(glance).collect();
-    glances.sort_by_key(|&(appeal, _)| Reverse(appeal));
-    glances.into_iter().take(count).map(|(_, candidate)| candidate).collect()
+    let mut lines: Vec<_> = moves.into_iter().map(value).collect();
+    lines[1..].sort_by(|one, other| merit(other.value()).total_cmp(&merit(one.value())));
+    lines.truncate(count);
+    let depth = lines[0].moves().len() as u8;
+    Analysis::new(lines, depth, tree.stones)
 }
 
-/// Whether the seat that has just moved has more fours than the others can block, and they none.
-fn is_unstoppable(board: &Board) -> bool {
-    gaps_of(board, 0) >= board.seats.into() && board.fours.iter().all(|four| four.seat == 0)
+/// Each move's share of the points.
+fn chances<'a>(board: &Board, moves: &'a [Node]) -> impl Iterator<Item = (&'a Node, f32)> {
+    let (points, playouts) = moves.iter().fold((1.0 / f32::from(board.seats), 1.0), |sum, node| {
+        (sum.0 + node.points(board.seats), sum.1 + node.playouts as f32)
+    });
+    moves.iter().map(move |node| {
+        let points = node.points(board.seats) + PREJUDICE * points / playouts;
+        (node, points / (node.playouts as f32 + PREJUDICE))
+    })
 }
 
-/// Searches `rounds` deep and keeps the best `lines` in front. Returns false if it was stopped.
-fn deepen(search: &mut Search, candidates: &mut [Candidate], lines: usize, rounds: u8) -> bool {
-    for place in 0..candidates.len() {
-        let alpha = if place < lines { -FIVE } else { candidates[lines - 1].1 };
-        let frame = Frame { rounds_left: rounds, round: 0, alpha, beta: FIVE };
-        let score = search.try_move(candidates[place].0, frame);
-        if search.stopped {
-            return false;
-        }
-        if score > alpha || place < lines {
-            candidates[place].1 = score;
-            let rank =
-                candidates[..place.min(lines)].partition_point(|&(_, better)| better >= score);
-            candidates[rank..=place].rotate_right(1);
-        }
+fn merit(value: Value) -> f32 {
+    match value {
+        Value::Win(plies) => 1.0 + 1.0 / f32::from(plies),
+        Value::Loss(_) => -2.0,
+        Value::Estimate(estimate) => estimate,
+        _ => 0.0,
     }
-    true
 }
 
-/// What holds whatever the other seats do: a five, more fours than they can block, two fours of the
-/// next seat, or a board on which nobody has the turns to make five.
+/// Gives a value only if it holds whatever the other seats do.
 pub(super) fn solve(position: &Position, job: &mut Job) -> Analysis {
     if position.seats() == 1 {
         return solo::solve(position);
     }
-    let mut board = Board::new(position);
-    let empty: Vec<_> = board.cells.iter().copied().filter(|&cell| board.is_empty(cell)).collect();
-    match board.duty(0) {
-        Duty::Five(cell) => return verdict(&board, cell, Value::Win(1)),
-        _ if board.contenders.is_empty() => return verdict(&board, empty[0], Value::Draw),
-        Duty::Block(gaps) if gaps_of(&board, 1) > 1 => {
-            return verdict(&board, gaps[0], Value::Loss(2));
-        }
-        _ => {}
-    }
-    for cell in empty {
-        board.place(cell, 0);
-        let wins = is_unstoppable(&board);
-        board.lift(cell);
-        if wins {
-            return verdict(&board, cell, Value::Win(board.seats + 1));
-        }
-    }
-    let mut search = Search::new(board, Watch::new(job));
-    let (guess, _) = ideas(&mut search, job)[0];
-    verdict(&search.board, guess, Value::Unknown)
-}
-
-/// The number of cells on which `seat` would make five.
-fn gaps_of(board: &Board, seat: u16) -> usize {
-    let mut gaps: Vec<_> =
-        board.fours.iter().filter(|four| four.seat == seat).map(|four| four.gap).collect();
-    gaps.dedup();
-    gaps.len()
+    let board = Board::new(position);
+    let (cell, value) = proof::of_position(&board).unwrap_or_else(|| {
+        let (moves, _) = ideas(&board, &mut Instinct::new(&board, &mut job.dice), job);
+        (moves[0].0, Value::Unknown)
+    });
+    verdict(&board, cell, value)
 }
 
 fn verdict(board: &Board, cell: usize, value: Value) -> Analysis {

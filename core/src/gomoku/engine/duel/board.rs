@@ -216,6 +216,10 @@ impl Board {
         self.black.contains(cell)
     }
 
+    pub(super) fn holds(&self, cell: Cell, colour: Colour) -> bool {
+        self.stones.contains(cell) && self.is_black(cell) == (colour == Colour::Black)
+    }
+
     /// What `colour` would make on an empty cell.
     pub(super) fn threat(&self, colour: Colour, cell: Cell) -> Threat {
         self.site(cell).threats[colour as usize]

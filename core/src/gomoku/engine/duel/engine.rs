@@ -46,7 +46,8 @@ impl Engine {
             watch.nodes,
             &interrupted,
         );
-        let mut root = search.fallible_root(level, job.limits.lines(), &mut job.dice);
+        let last = position.last().and_then(Move::target).map_or(Cell::NONE, cell);
+        let mut root = search.fallible_root(level, last, job.limits.lines(), &mut job.dice);
         Session { position, job, helped: &AtomicU64::new(0) }.run(
             &mut search,
             &mut root,
@@ -63,6 +64,7 @@ impl Engine {
         let cores = || thread::available_parallelism().map_or(1, usize::from);
         let threads = if job.limits.threads() > 1 { job.limits.threads().min(cores()) } else { 1 };
         let (watch, lines) = (Watch::new(job), job.limits.lines());
+        let watch = if solving || lines > 1 { watch } else { watch.with_spare_time(job) };
         let spare = if solving { self.memory / 2 } else { 0 };
         let (table, network) =
             (self.table_for(job, threads, self.memory - spare), Network::of(position.rule()));

@@ -13,6 +13,7 @@ mod line;
 mod long_fours;
 mod moves;
 mod network;
+mod pace;
 mod patterns;
 #[cfg(test)]
 mod proof_tests;
@@ -21,6 +22,7 @@ mod root;
 mod score;
 mod search;
 mod session;
+mod several;
 mod shape;
 mod table;
 mod tactics;

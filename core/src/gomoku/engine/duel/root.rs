@@ -9,6 +9,7 @@ use super::score::{INFINITE, SURE, Score, WON, plies_to_end, win_in};
 use super::search::{PLY, Search};
 use super::shape::Threat;
 use super::tactics::Urgency;
+use crate::GomokuRule;
 
 /// The deepest iteration.
 pub const MAX_DEPTH: u32 = 100;
@@ -31,7 +32,7 @@ pub struct Root {
     /// The last iteration that was finished.
     pub depth: u32,
     depth_since_decided: u32,
-    lines: usize,
+    pub(super) lines: usize,
     /// Whether no move that was left out could be better.
     pub(super) is_complete: bool,
 }
@@ -40,7 +41,11 @@ impl Search<'_> {
     /// Lists the moves, in order to find the best `lines` of them.
     pub fn root(&mut self, lines: usize) -> Root {
         let moves = self.root_moves(lines);
-        let mut root = Root::new(self.candidates(moves), lines, true);
+        let mut candidates = self.candidates(moves);
+        if lines > candidates.len() {
+            self.add_hopeless(&mut candidates);
+        }
+        let mut root = Root::new(candidates, lines, true);
         if let Urgency::Win(cell, plies) = self.board.urgency() {
             root.promote(cell, win_in(plies));
         }
@@ -101,24 +106,41 @@ impl Search<'_> {
     /// improved all the same.
     pub fn deepen(&mut self, root: &mut Root) -> bool {
         let sum = self.network.sum(self.board);
-        for line in 0..root.lines {
-            let candidates = &mut root.candidates[line..];
-            if candidates[0].score >= WON {
-                // A win stands until a quicker one replaces it. Nothing can be pruned by estimates
-                // on the way to that, so the depth starts again.
-                let depth = (root.depth_since_decided as i32 + 1) * PLY;
-                self.search_root(&sum, candidates, candidates[0].score, INFINITE, depth);
-            } else {
-                self.aspire(&sum, candidates, (root.depth as i32 + 1) * PLY);
-            }
-            if self.stopped {
-                return false;
-            }
+        if root.lines > 1 {
+            self.deepen_several(&sum, root);
+        } else {
+            self.deepen_line(&sum, root, 0);
+            self.try_passing(&sum, root);
         }
-        root.candidates[..root.lines].sort_by_key(|candidate| Reverse(candidate.score));
+        if self.stopped {
+            return false;
+        }
         root.depth += 1;
         root.depth_since_decided += u32::from(root.is_decided());
         true
+    }
+
+    /// Brings the best of the moves from `line` on to that place.
+    pub(super) fn deepen_line(&mut self, sum: &Sum, root: &mut Root, line: usize) {
+        let candidates = &mut root.candidates[line..];
+        if candidates[0].score >= WON {
+            // A win stands until a quicker one replaces it. Nothing can be pruned by estimates on
+            // the way to that, so the depth starts again.
+            let depth = (root.depth_since_decided as i32 + 1) * PLY;
+            self.search_root(sum, candidates, candidates[0].score, INFINITE, depth);
+        } else {
+            self.aspire(sum, candidates, (root.depth as i32 + 1) * PLY);
+        }
+    }
+
+    /// The pass is never chosen, but in Renju a proof of loss must meet it too.
+    fn try_passing(&mut self, sum: &Sum, root: &mut Root) {
+        let best = &mut root.candidates[0];
+        if self.proving && self.board.rule() == GomokuRule::Renju && best.score <= -WON {
+            let depth = root.depth as i32 * PLY;
+            let score = self.try_move(sum, Cell::NONE, (-INFINITE, -WON + 1), depth, None, 0);
+            best.score = if self.stopped || score > -WON { -SURE } else { best.score.max(score) };
+        }
     }
 
     /// Searches in a window around the last score, and widens it until the score lies inside.
@@ -153,11 +175,7 @@ impl Search<'_> {
         for place in 0..candidates.len() {
             let Candidate { cell, doubt, .. } = candidates[place];
             let reduction = (place > 0).then(|| self.reduction(depth, place, doubt, 0, true));
-            let score = if self.board.threat(self.board.mover(), cell) == Threat::Five {
-                win_in(1)
-            } else {
-                self.try_move(sum, cell, (alpha, beta), depth - PLY, reduction, 0)
-            };
+            let score = self.try_root_move(sum, cell, (alpha, beta), depth, reduction);
             if self.stopped {
                 if place > 0 && best_score <= -WON && !was_lost {
                     // Every move so far loses, and this one might not.
@@ -177,6 +195,22 @@ impl Search<'_> {
             }
         }
         best_score
+    }
+
+    /// Only at the root can a move make five.
+    pub(super) fn try_root_move(
+        &mut self,
+        sum: &Sum,
+        cell: Cell,
+        window: (Score, Score),
+        depth: i32,
+        reduction: Option<i32>,
+    ) -> Score {
+        if self.board.threat(self.board.mover(), cell) == Threat::Five {
+            win_in(1)
+        } else {
+            self.try_move(sum, cell, window, depth - PLY, reduction, 0)
+        }
     }
 }
 

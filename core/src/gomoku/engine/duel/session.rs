@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::engine::played;
 use super::network::SCORE_ONE;
+use super::pace::Pace;
 use super::prover::Prover;
 use super::root::Root;
 use super::score::{SURE, Score, plies_to_end};
@@ -15,13 +16,15 @@ use crate::{Analysis, Line, Move, Value};
 
 /// A result this near leaves the loser no quiet move, so any search proves it.
 const PLAIN_PLIES: usize = 3;
+/// The depth to which a level reads a move that it has no choice about.
+const GLANCE: u32 = 6;
 
 /// What a run of iterations is for.
 pub(super) enum Aim {
     /// A level's move, which must not depend on the clock.
     Level,
-    /// The best move, until the game is decided.
-    Play,
+    /// The best move, until the game is decided or the move has had its share of the clock.
+    Play(Pace),
     /// Proof of what `Play` decided. Nothing is reported until there is one.
     Confirm,
     /// The best moves and their values.
@@ -41,7 +44,7 @@ impl Session<'_, '_> {
     /// The best move. Play saves time by leaving out far-fetched defences, so a forced result is
     /// claimed only if it stands when they are put in.
     pub fn play(&mut self, search: &mut Search, root: &mut Root) -> Analysis {
-        let found = self.run(search, root, Aim::Play);
+        let found = self.run(search, root, Aim::Play(Pace::default()));
         if !root.is_decided() || search.stopped {
             return found;
         }
@@ -68,7 +71,7 @@ impl Session<'_, '_> {
                 prover.advance(search, root, search.nodes() - before);
             }
             let is_last =
-                !finished || root.depth >= last || root.is_settled() || self.is_met(&aim, root);
+                !finished || root.depth >= last || root.is_settled() || self.is_met(&mut aim, root);
             let is_solving = matches!(aim, Aim::Solve(_));
             let lines = root.best().iter().map(|best| {
                 let guess = if is_solving { Value::Unknown } else { estimate(best.score) };
@@ -90,13 +93,20 @@ impl Session<'_, '_> {
         }
     }
 
-    fn is_met(&self, aim: &Aim, root: &Root) -> bool {
+    fn is_met(&self, aim: &mut Aim, root: &Root) -> bool {
         // When more time could not change the move, a sixteenth of it is enough for the value.
         let has_glanced =
             || self.job.limits.time().is_some_and(|time| self.job.started.elapsed() > time / 16);
         match aim {
-            Aim::Level => false,
-            Aim::Play => root.is_decided() || root.candidates.len() == 1 && has_glanced(),
+            Aim::Level => root.candidates.len() == 1 && root.depth >= GLANCE,
+            Aim::Play(pace) => {
+                let share = self.job.limits.spare_time().and(self.job.limits.time());
+                let deserved = pace.deserved(root.candidates[0]);
+                let deserved = share.map(|share| (share / 100).saturating_mul(deserved));
+                root.is_decided()
+                    || root.candidates.len() == 1 && has_glanced()
+                    || deserved.is_some_and(|time| self.job.started.elapsed() >= time)
+            }
             Aim::Confirm | Aim::Analyse => root.is_decided() && has_glanced(),
             Aim::Solve(_) => root.is_decided(),
         }

@@ -4,6 +4,8 @@
 mod exercise;
 mod judge;
 mod line;
+#[allow(dead_code)]
+mod opening;
 mod progress;
 #[allow(dead_code)]
 mod puzzle;
@@ -20,6 +22,8 @@ pub mod worth;
 
 pub use exercise::{Attempt, Exercise, Mistake, Outcome};
 pub use line::Line;
+#[allow(unused_imports)]
+pub use opening::Opening;
 pub use progress::{Entry, Progress};
 pub use puzzle::{Puzzle, Verdict as Ruling};
 pub use reason::{Reason, Variation};

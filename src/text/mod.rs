@@ -24,6 +24,7 @@ mod guide;
 mod help;
 mod line;
 mod menu;
+mod openings;
 mod options;
 mod outside;
 mod puzzle_goals;
@@ -39,6 +40,7 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 pub use help::japanese_help;
+pub use openings::{NamedOpening, OTHELLO_OPENINGS, RENJU_OPENINGS};
 pub use remarks::Mood;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]

@@ -97,7 +97,7 @@ messages! {
         "It makes a four and an open three at once: {other} must block the four, and the three wins.",
         "四と三が同時にできる四三で、{other}が四を止めても三が残って勝ちです。";
     starts_fours(fours: usize) =>
-        "It starts a win by fours: {fours} in a row, and the last cannot be stopped.",
+        "It starts a run of {fours} fours: each must be blocked, and the last cannot be.",
         "ここから四を{fours}回続けて打つ四追いで勝てます。";
     makes_double_three() => "It makes two open threes at once.", "両端の空いた三が同時に2つできる三三です。";
     wins_by_force(other: &str) => "It wins by force, whatever {other} does.", "{other}がどう受けても勝ちになる手です。";

@@ -36,7 +36,7 @@ pub fn defence(
         // The engine proves wins more readily than losses. One against the best defence so far
         // stays in its hash table, and the next round builds on that.
         let mut defended = next.clone();
-        if defended.play(proof.best()).is_ok() {
+        if ROUNDS.last() != Some(&nodes) && defended.play(proof.best()).is_ok() {
             solve(&defended, nodes, engine, stop);
         }
     }

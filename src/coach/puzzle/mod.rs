@@ -7,7 +7,7 @@ mod judge;
 mod tests;
 mod verdict;
 
-use sanban_core::{Game, GameKind, GomokuRule, Position, Seat, Value};
+use sanban_core::{Game, GameKind, GomokuRule, Position, Seat};
 
 use crate::text::Lang;
 pub use verdict::{Fault, Verdict};
@@ -34,26 +34,9 @@ enum Goal {
 }
 
 impl Puzzle {
-    /// A longer Othello ending is no puzzle for a person, and could not be judged at once.
-    const MOST_EMPTIES: usize = 16;
-
     /// The collection for a game, from the easiest grade to the hardest.
     pub fn all(kind: GameKind) -> Vec<Self> {
         collection::read(kind)
-    }
-
-    /// A puzzle from a game that stands where a player went wrong, if the best move's value there
-    /// was a proven win.
-    pub fn from_mistake(game: Game, best: Value) -> Option<Self> {
-        let (rules, position) = (game.rules(), game.position());
-        let empties = rules.points().filter(|&point| position.at(point).is_none()).count();
-        let grade = match best {
-            _ if rules.seats() != 2 || position.black().is_none() => return None,
-            Value::Margin(1..) if empties <= Self::MOST_EMPTIES => empties.div_ceil(3),
-            Value::Win(plies) => usize::from(plies.div_ceil(5)),
-            _ => return None,
-        };
-        Self::new(game, Goal::Win, grade.clamp(1, 5) as u8)
     }
 
     fn new(game: Game, goal: Goal, grade: u8) -> Option<Self> {
@@ -93,7 +76,6 @@ fn id(position: &Position) -> String {
         (GameKind::Othello, _) => 'o',
         (GameKind::Hounds, _) => 'h',
         (_, Some(GomokuRule::Renju)) => 'r',
-        (_, Some(GomokuRule::Standard)) => 's',
         _ => 'g',
     };
     let seats = rules.points().map(|point| position.at(point)).chain([position.to_move()]);

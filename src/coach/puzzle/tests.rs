@@ -1,1 +1,230 @@
+use std::collections::HashSet;
 
+use sanban_core::{Engine, Limits, Move, MoveError, Rules, Stop, Value};
+
+use super::*;
+use crate::coach::threats::{Fours, Stones, win_by_fours};
+
+const KINDS: [GameKind; 3] = [GameKind::Othello, GameKind::Gomoku, GameKind::Hounds];
+
+fn engine() -> Engine {
+    Engine::with_memory(16 << 20)
+}
+
+fn judge(puzzle: &Puzzle, since: &str, played: &str) -> Verdict {
+    let read = |name| puzzle.game.rules().parse_move(name).unwrap();
+    let since: Vec<_> = since.split_whitespace().map(read).collect();
+    puzzle.judge(&since, read(played), &mut engine(), &Stop::new())
+}
+
+fn fault(verdict: &Verdict) -> Option<Fault> {
+    if let Verdict::Wrong { fault, .. } = verdict { Some(*fault) } else { None }
+}
+
+fn is_accepted(verdict: &Verdict) -> bool {
+    matches!(verdict, Verdict::Right { .. } | Verdict::Solved { .. })
+}
+
+fn gomoku(rule: GomokuRule, goal: Goal, black: &str, white: &str) -> Puzzle {
+    let rules = Rules::gomoku(15, rule, 2).unwrap();
+    let stones =
+        [(black, Seat::FIRST), (white, Seat::SECOND)].into_iter().flat_map(|(names, seat)| {
+            names
+                .split(' ')
+                .map(move |name| (rules.parse_move(name).unwrap().target().unwrap(), seat))
+        });
+    let start = Position::set_up(rules, &stones.collect::<Vec<_>>(), Seat::FIRST).unwrap();
+    Puzzle::new(Game::from_position(start), goal, 1).unwrap()
+}
+
+/// Checks a puzzle's claim, and plays it through by its hints against the judge's defence.
+fn prove(puzzle: &Puzzle, engine: &mut Engine) {
+    let (id, start, stop) = (puzzle.id(), puzzle.game.position(), Stop::new());
+    match puzzle.goal {
+        Goal::Win => {
+            let moves = start.legal_moves().into_iter();
+            let verdicts: Vec<_> = moves.map(|it| puzzle.judge(&[], it, engine, &stop)).collect();
+            let wrong = verdicts.iter().filter_map(fault).count();
+            assert!(wrong >= 2 && wrong == verdicts.len() - 1, "{id}: {verdicts:?}");
+        }
+        Goal::Fours | Goal::Threats => {
+            let (stones, solver) = Stones::of(start).unwrap();
+            let has_fours = matches!(win_by_fours(&stones, solver, None, 5_000), Fours::Win(_));
+            assert_eq!(has_fours, puzzle.goal == Goal::Fours, "{id}");
+        }
+        Goal::Trap(moves) => {
+            let analysis = engine.solve(start, &Limits::new(), &stop, &mut |_| {}).unwrap();
+            assert_eq!(analysis.value(), Value::Win(2 * moves - 1), "{id}");
+        }
+    }
+    let (mut game, mut since) = (puzzle.game.clone(), Vec::new());
+    while game.outcome().is_none() {
+        assert_eq!(game.to_move(), Some(puzzle.solver), "{id}");
+        let hint = puzzle.next_move(&since, engine, &stop).expect(id);
+        let (is_solved, replies) = match puzzle.judge(&since, hint, engine, &stop) {
+            Verdict::Right { replies } => (false, replies),
+            Verdict::Solved { replies } => (true, replies),
+            verdict => panic!("{id} after {since:?} and {hint:?}: {verdict:?}"),
+        };
+        for played in [hint].into_iter().chain(replies) {
+            game.play(played).unwrap();
+            since.push(played);
+        }
+        assert_eq!(is_solved, game.outcome().is_some(), "{id}");
+    }
+    assert_eq!(game.outcome().unwrap().winner(), Some(puzzle.solver), "{id}");
+}
+
+#[test]
+fn the_collections_are_whole_graded_and_named_apart() {
+    let mut ids = HashSet::new();
+    for (kind, least) in KINDS.into_iter().zip([200, 200, 50]) {
+        let puzzles = Puzzle::all(kind);
+        let lines: usize = collection::files(kind).iter().map(|file| file.1.lines().count()).sum();
+        assert!(puzzles.len() == lines && lines >= least, "{kind:?}: {lines}");
+        let mut grades: Vec<_> = puzzles.iter().map(Puzzle::grade).collect();
+        grades.dedup();
+        assert_eq!(grades, [1, 2, 3, 4, 5]);
+        assert!(puzzles.into_iter().all(|puzzle| ids.insert(puzzle.id)));
+    }
+    for letter in ['g', 'r'] {
+        assert!(ids.iter().filter(|id| id.starts_with(letter)).count() >= 100);
+    }
+}
+
+#[test]
+fn an_id_never_changes() {
+    assert_eq!(id(&Position::new(Rules::usual(GameKind::Othello))), "o-9f14ca");
+}
+
+#[test]
+fn a_sample_is_proved_again() {
+    for kind in KINDS {
+        let mut engine = engine();
+        Puzzle::all(kind).iter().step_by(20).for_each(|puzzle| prove(puzzle, &mut engine));
+    }
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn every_puzzle_is_proved_again() {
+    for kind in KINDS {
+        let mut engine = engine();
+        Puzzle::all(kind).iter().for_each(|puzzle| prove(puzzle, &mut engine));
+    }
+}
+
+#[test]
+fn small_endings_agree_with_plain_minimax() {
+    /// Black's lead in the end, as 1, 0 or -1.
+    fn result(position: &Position) -> i8 {
+        let results = position.legal_moves().into_iter().map(|played| after(position, played));
+        match position.to_move() {
+            Some(Seat::FIRST) => results.max().unwrap(),
+            Some(_) => results.min().unwrap(),
+            None => position.count(Seat::FIRST).cmp(&position.count(Seat::SECOND)) as i8,
+        }
+    }
+    fn after(position: &Position, played: Move) -> i8 {
+        let mut next = position.clone();
+        next.play(played).unwrap();
+        result(&next)
+    }
+    let mut engine = engine();
+    for puzzle in Puzzle::all(GameKind::Othello).iter().filter(|puzzle| puzzle.grade() == 1) {
+        let sign = if puzzle.solver == Seat::FIRST { 1 } else { -1 };
+        for played in puzzle.game.position().legal_moves() {
+            let verdict = puzzle.judge(&[], played, &mut engine, &Stop::new());
+            match sign * after(puzzle.game.position(), played) {
+                1 => assert!(is_accepted(&verdict)),
+                0 => assert_eq!(fault(&verdict), Some(Fault::Draws)),
+                _ => assert_eq!(fault(&verdict), Some(Fault::Loses)),
+            }
+        }
+    }
+}
+
+#[test]
+fn the_hare_resists_longest_and_a_slow_trap_is_wrong() {
+    let (mut engine, stop, mut faults) = (engine(), Stop::new(), Vec::new());
+    for puzzle in Puzzle::all(GameKind::Hounds) {
+        let Goal::Trap(moves) = puzzle.goal else { panic!("{puzzle:?}") };
+        let every_move = Limits::new().with_lines(usize::MAX);
+        let all = engine.solve(puzzle.game.position(), &every_move, &stop, &mut |_| {}).unwrap();
+        for line in all.lines() {
+            let verdict = puzzle.judge(&[], line.moves()[0], &mut engine, &stop);
+            let expected = match line.value() {
+                Value::Win(plies) if plies < 2 * moves => None,
+                Value::Win(plies) => Some(Fault::TooSlow(plies.div_ceil(2))),
+                _ => Some(Fault::Loses),
+            };
+            assert_eq!((fault(&verdict), is_accepted(&verdict)), (expected, expected.is_none()));
+            faults.extend(expected);
+            if let Verdict::Right { replies } = verdict {
+                let mut game = puzzle.game.clone();
+                [line.moves()[0], replies[0]].into_iter().for_each(|step| game.play(step).unwrap());
+                let rest = engine.solve(game.position(), &every_move, &stop, &mut |_| {}).unwrap();
+                assert_eq!(rest.value(), Value::Win(2 * moves - 3));
+            }
+        }
+    }
+    assert!(faults.contains(&Fault::Loses) && faults.iter().any(|&it| it != Fault::Loses));
+}
+
+#[test]
+fn any_win_is_accepted_and_the_rest_say_what_is_proven() {
+    // k8 is a four-three; c13 is a four that leads nowhere, and may come first.
+    let (black, white) = ("h8 i8 j8 k9 k10 c10 c11 c12", "g8 c9 a1 a3 o1 o3 o15 m1");
+    let puzzle = gomoku(GomokuRule::Freestyle, Goal::Fours, black, white);
+    let l8 = puzzle.game.rules().parse_move("l8").unwrap();
+    assert_eq!(judge(&puzzle, "", "k8"), Verdict::Right { replies: vec![l8] });
+    assert!(is_accepted(&judge(&puzzle, "", "c13")));
+    assert!(is_accepted(&judge(&puzzle, "", "k11")), "a win by threes is a win");
+    assert_eq!(judge(&puzzle, "k8 l8 k11 k12", "k7"), Verdict::Solved { replies: Vec::new() });
+    assert_eq!(fault(&judge(&puzzle, "", "g8")), Some(Fault::Illegal(MoveError::Occupied)));
+
+    let hurried = gomoku(GomokuRule::Freestyle, Goal::Fours, black, "g8 c9 e2 f2 g2");
+    let Verdict::Wrong { fault: Fault::Loses, refutation } = judge(&hurried, "", "k11") else {
+        panic!("White's open three comes first");
+    };
+    assert!(["d2", "h2"].contains(&&*hurried.game.rules().move_name(refutation[0])));
+}
+
+#[test]
+fn a_move_is_wrong_by_the_goal_or_unproven_but_never_for_want_of_nodes() {
+    let departure = |white, played| {
+        let puzzle = gomoku(GomokuRule::Freestyle, Goal::Fours, "h8 i8 j8 k9 k10", white);
+        let played = puzzle.game.rules().parse_move(played).unwrap();
+        super::gomoku::fault(Goal::Fours, puzzle.game.position(), played)
+    };
+    assert_eq!(departure("g8", "a1"), Some(Fault::NotAFour));
+    assert_eq!(departure("g8", "l8"), Some(Fault::FoursRunOut));
+    assert_eq!(departure("g8", "k8"), None);
+    assert_eq!(departure("g8 k11", "a1"), None, "there are no fours left to ask for");
+
+    let threats = gomoku(GomokuRule::Freestyle, Goal::Threats, "b1 c1", "o15 o1");
+    assert_eq!(fault(&judge(&threats, "", "a15")), Some(Fault::NoThreat));
+    assert!(matches!(judge(&threats, "", "d1"), Verdict::Unproven { .. }));
+}
+
+#[test]
+fn a_stopped_judge_never_calls_the_solution_wrong() {
+    let stopped = Stop::new();
+    stopped.set();
+    for kind in KINDS {
+        for puzzle in Puzzle::all(kind).iter().rev().take(3) {
+            let hint = puzzle.next_move(&[], &mut engine(), &Stop::new()).unwrap();
+            assert_eq!(fault(&puzzle.judge(&[], hint, &mut engine(), &stopped)), None);
+        }
+    }
+}
+
+#[test]
+fn goals_name_the_side_and_the_count() {
+    let puzzle = gomoku(GomokuRule::Renju, Goal::Fours, "h8", "h9");
+    assert!(puzzle.goal(Lang::En).starts_with("Black to move and win by fours"));
+    assert!(puzzle.goal(Lang::Ja).starts_with("黒の番です"));
+    let traps = Puzzle::all(GameKind::Hounds);
+    let quickest = traps.iter().find(|puzzle| puzzle.goal == Goal::Trap(1)).unwrap();
+    assert_eq!(quickest.goal(Lang::En), "Trap the hare in one move.");
+}

@@ -39,6 +39,11 @@ pub fn marks(position: &Position, reason: &Reason) -> String {
     names.collect::<Vec<_>>().join(" ")
 }
 
+/// The number of games to check, which `SANBAN_THOROUGH` multiplies by twenty.
+pub fn games(usual: u64) -> u64 {
+    if std::env::var_os("SANBAN_THOROUGH").is_some() { 20 * usual } else { usual }
+}
+
 /// A reason that was given in a game, and what it was given for.
 pub struct Case {
     pub game: Game,
@@ -79,12 +84,6 @@ pub fn cases(rules: Rules, players: [Opponent; 2], seed: u64, nodes: u64) -> Vec
 impl Case {
     pub fn position(&self) -> &Position {
         self.game.position()
-    }
-
-    /// The positions after the move spoken of, and after the best one.
-    pub fn results(&self) -> [Position; 2] {
-        [&self.played, &self.best]
-            .map(|line| super::after(self.position(), line.moves()[0]).unwrap())
     }
 }
 

@@ -5,6 +5,8 @@ mod crowd;
 mod duel;
 mod fact;
 #[cfg(test)]
+mod naive;
+#[cfg(test)]
 mod tests;
 
 use sanban_core::{Engine, MoveError, Point, Position, Seat, Stop};

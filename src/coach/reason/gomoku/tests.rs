@@ -1,1 +1,221 @@
+use std::collections::BTreeSet;
 
+use sanban_core::GomokuRule::{self, Freestyle, Renju, Standard};
+use sanban_core::Value::{self, Estimate, Loss, Unknown, Win};
+use sanban_core::{Game, Opponent, Position, Rules, Seat};
+
+use super::naive::holds;
+use crate::coach::reason::testing::{Named, blame, cases, games, marks, praise, tell};
+use crate::coach::reason::{Fact, Reason};
+use crate::text::Lang;
+
+/// Each seat's stones, set apart by `/`. The mover's are marked with `*`.
+fn board(rule: GomokuRule, seats: &str) -> Position {
+    let rules = Rules::gomoku(15, rule, seats.split('/').count() as u16).unwrap();
+    let (mut stones, mut mover) = (Vec::new(), Seat::FIRST);
+    for (seat, names) in rules.all_seats().zip(seats.split('/')) {
+        for name in names.split_whitespace() {
+            match rules.parse_move(name) {
+                Ok(placed) => stones.push((placed.target().unwrap(), seat)),
+                Err(_) => mover = seat,
+            }
+        }
+    }
+    Position::set_up(rules, &stones, mover).unwrap()
+}
+
+/// The kind of a reason, once the slow way has agreed with it.
+fn checked(position: &Position, reason: Option<Reason>, played: &str, best: &str) -> String {
+    let Some(reason) = reason else { return "nothing".to_owned() };
+    let Fact::Gomoku(fact) = reason.fact else { panic!("{reason:?}") };
+    let read = |line: &str| position.rules().parse_move(line.split(' ').next().unwrap()).unwrap();
+    assert!(holds(fact, position, read(played), read(best)), "{reason:?}");
+    reason.kind()
+}
+
+fn good(rule: GomokuRule, seats: &str, at: &str) -> String {
+    let position = &board(rule, seats);
+    checked(position, praise(position, (at, Unknown)), at, at)
+}
+
+fn valued(position: &Position, played: Named, best: Named) -> String {
+    checked(position, blame(position, played, best), played.0, best.0)
+}
+
+fn bad(rule: GomokuRule, seats: &str, played: &str, best: &str) -> String {
+    valued(&board(rule, seats), (played, Unknown), (best, Unknown))
+}
+
+#[test]
+fn a_five_depends_on_the_rule() {
+    let six = "* d8 e8 f8 h8 i8 / a1";
+    assert_eq!(good(Freestyle, six, "g8"), "makes-five");
+    assert_eq!(good(Standard, six, "g8"), "nothing");
+    assert_eq!(good(Renju, "a1 / * d8 e8 f8 h8 i8", "g8"), "makes-five");
+    assert_eq!(bad(Freestyle, six, "a15", "g8"), "misses-five");
+    assert_eq!(bad(Standard, six, "a15", "g8"), "nothing");
+    assert_eq!(bad(Freestyle, "* e8 f8 g8 h8 / a1", "d8", "i8"), "nothing");
+    assert_eq!(bad(Standard, six, "g8", "a15"), "overline");
+    assert_eq!(bad(Renju, six, "g8", "a15"), "forbidden");
+    assert_eq!(bad(Renju, "* h7 h6 f8 g8 / a1", "h8", "a15"), "forbidden");
+    assert_eq!(bad(Renju, "* h7 h6 f8 g8 / h5", "h8", "a15"), "nothing");
+}
+
+#[test]
+fn a_four_must_be_blocked_unless_it_cannot_be() {
+    assert_eq!(good(Freestyle, "* d8 / e8 f8 g8 h8", "i8"), "blocks-four");
+    assert_eq!(good(Standard, "* d8 / e8 f8 g8 h8 j8", "i8"), "nothing");
+    assert_eq!(bad(Freestyle, "* d8 / e8 f8 g8 h8", "a1", "i8"), "ignores-four");
+    assert_eq!(bad(Renju, "* d8 / e8 f8 g8 h8", "pass", "i8"), "ignores-four");
+    assert_eq!(bad(Freestyle, "* a2 / e8 f8 g8 h8", "a1", "i8"), "nothing");
+    assert_eq!(bad(Standard, "* d8 / e8 f8 g8 h8 j8", "a1", "i8"), "nothing");
+}
+
+#[test]
+fn a_three_is_open_only_if_it_can_become_an_open_four() {
+    assert_eq!(good(Freestyle, "* a1 / f8 g8 i8", "h8"), "blocks-open-three");
+    assert_eq!(good(Freestyle, "* a1 / f8 g8 h8", "j8"), "nothing");
+    assert_eq!(bad(Freestyle, "* a1 / f8 g8 h8", "j8", "i8"), "ignores-open-three");
+    assert_eq!(bad(Freestyle, "* e8 / f8 g8 h8", "a1", "i8"), "nothing");
+    assert_eq!(bad(Freestyle, "* d8 j8 / f8 g8 h8", "a1", "i8"), "nothing");
+    assert_eq!(bad(Freestyle, "* a1 / f8 g8 h8 c3 d3 e3", "a15", "i8"), "nothing");
+    // The only open four would be a double four, which Black may not make.
+    let fenced = "f8 g8 i8 h9 h10 h11 / * h12";
+    assert_eq!(bad(Freestyle, fenced, "a1", "h8"), "ignores-open-three");
+    assert_eq!(bad(Renju, fenced, "a1", "h8"), "nothing");
+    assert_eq!(good(Freestyle, "* f8 g8 / a1", "h8"), "makes-open-three");
+    assert_eq!(good(Freestyle, "* f8 g8 / e8", "h8"), "nothing");
+}
+
+#[test]
+fn fours_are_open_double_or_plain() {
+    assert_eq!(good(Freestyle, "* f8 g8 h8 / a1", "i8"), "makes-open-four");
+    assert_eq!(good(Freestyle, "* f8 g8 h8 / e8", "i8"), "makes-four");
+    assert_eq!(good(Standard, "* f8 g8 h8 k8 / a1", "i8"), "makes-four");
+    assert_eq!(bad(Freestyle, "* f8 g8 h8 / a1", "a15", "i8"), "misses-open-four");
+    assert_eq!(bad(Freestyle, "* f8 g8 h8 / a1", "e8", "i8"), "nothing");
+    let crossing = "f8 g8 h8 i9 i10 i11 / e8 i12";
+    assert_eq!(good(Freestyle, crossing, "i8"), "makes-double-four");
+    assert_eq!(bad(Freestyle, crossing, "a1", "i8"), "misses-double-four");
+    assert_eq!(bad(Freestyle, &format!("{crossing} *"), "a1", "i8"), "allows-double-four");
+    assert_eq!(bad(Renju, &format!("{crossing} *"), "a1", "i8"), "nothing");
+    assert_eq!(bad(Freestyle, "* f8 g8 h8 / e8", "i8", "h9"), "wastes-four");
+    assert_eq!(bad(Freestyle, "* f8 g8 h8 / e8", "i8", "j8"), "nothing");
+}
+
+#[test]
+fn a_four_three_must_really_win() {
+    let (black, white) = ("g9 h9 i9 j10 j11", "f9");
+    assert_eq!(good(Renju, &format!("{black} / {white}"), "j9"), "makes-four-three");
+    assert_eq!(good(Renju, &format!("{black} / {white} j12"), "j9"), "makes-four");
+    // The block on k9 makes a four of White's own.
+    assert_eq!(good(Renju, &format!("{black} / {white} k6 k7 k8"), "j9"), "makes-four");
+    assert_eq!(bad(Renju, &format!("{black} / {white}"), "a1", "j9"), "misses-four-three");
+    let defending = &format!("{black} / * {white}");
+    assert_eq!(good(Renju, defending, "j9"), "stops-four-three");
+    assert_eq!(good(Renju, defending, "a1"), "nothing");
+    assert_eq!(bad(Renju, defending, "a1", "j9"), "allows-four-three");
+    assert_eq!(bad(Renju, defending, "a1", "a2"), "nothing");
+    assert_eq!(good(Renju, "g9 h9 i9 j10 / f9", "j11"), "threatens-four-three");
+    assert_eq!(good(Renju, "g9 h9 i9 j10 / f9 j12", "j11"), "nothing");
+
+    let position = &board(Renju, defending);
+    let reason = blame(position, ("a1", Unknown), ("j9", Unknown)).unwrap();
+    assert_eq!(marks(position, &reason), "j11 j10 g9 h9 i9 j9");
+    assert_eq!(tell(position, &reason, Lang::Ja), "黒に j9 の四三を許してしまいます。");
+    assert_eq!(valued(position, ("a1", Loss(6)), ("j9", Loss(20))), "nothing");
+}
+
+#[test]
+fn a_win_by_fours_is_followed_to_its_end() {
+    // f3 makes a four, then f7 another, and that an open three along row 7.
+    let (black, white) = ("c3 d3 e3 f4 f5 c7 d7", "b3 f2");
+    assert_eq!(good(Freestyle, &format!("{black} / {white}"), "f3"), "makes-win-by-fours");
+    assert_eq!(good(Freestyle, &format!("{black} / {white} f6"), "f3"), "makes-four");
+    assert_eq!(bad(Freestyle, &format!("{black} / {white}"), "o15", "f3"), "misses-win-by-fours");
+    assert_eq!(bad(Freestyle, &format!("{black} / {white} f6"), "o15", "f3"), "nothing");
+    assert_eq!(bad(Freestyle, &format!("{black} / * {white}"), "o15", "f3"), "allows-win-by-fours");
+    assert_eq!(bad(Freestyle, &format!("{black} / * {white}"), "o15", "o14"), "nothing");
+    assert_eq!(good(Freestyle, &format!("{black} / * {white}"), "f3"), "stops-win-by-fours");
+}
+
+#[test]
+fn two_threes_count_only_where_they_are_allowed_and_in_time() {
+    let (black, white) = ("f8 g8 h9 h10", "a1");
+    assert_eq!(good(Freestyle, &format!("{black} / {white}"), "h8"), "makes-double-three");
+    assert_eq!(good(Freestyle, &format!("{black} / h11"), "h8"), "makes-open-three");
+    assert_eq!(good(Freestyle, &format!("{black} / c3 d3 e3"), "h8"), "nothing");
+    assert_eq!(bad(Freestyle, &format!("{black} / {white}"), "o15", "h8"), "misses-double-three");
+    let defending = &format!("{black} / * {white}");
+    assert_eq!(good(Freestyle, defending, "h8"), "stops-double-three");
+    assert_eq!(bad(Freestyle, defending, "o15", "h8"), "allows-double-three");
+    assert_eq!(bad(Freestyle, defending, "o15", "o14"), "nothing");
+    assert_eq!(bad(Renju, defending, "o15", "h8"), "nothing");
+}
+
+#[test]
+fn white_wins_by_a_block_that_is_forbidden() {
+    let (black, white) = ("f8 g8 h9 h10 m3", "j6 k5 l4");
+    let attacking = &format!("{black} / * {white}");
+    assert_eq!(good(Renju, attacking, "i7"), "makes-forbidden-block");
+    assert_eq!(good(Freestyle, attacking, "i7"), "makes-four");
+    assert_eq!(bad(Renju, attacking, "a1", "i7"), "misses-forbidden-block");
+    assert_eq!(bad(Renju, &format!("{black} / {white}"), "a1", "i7"), "allows-forbidden-block");
+    assert_eq!(bad(Renju, &format!("{black} / {white} h11"), "a1", "i7"), "nothing");
+}
+
+#[test]
+fn a_forced_win_is_claimed_only_on_a_proof() {
+    let position = &board(Freestyle, "h8 / h9");
+    let kind = |value: Value| praise(position, ("i9", value)).map(|reason| reason.kind());
+    assert_eq!(kind(Win(21)).unwrap(), "makes-forced-win");
+    assert_eq!(kind(Estimate(1.0)), None);
+    assert_eq!(valued(position, ("a1", Estimate(0.1)), ("i9", Win(21))), "misses-forced-win");
+    assert_eq!(valued(position, ("a1", Estimate(0.99)), ("i9", Win(21))), "nothing");
+    assert_eq!(valued(position, ("a1", Win(25)), ("i9", Win(21))), "nothing");
+    assert_eq!(valued(position, ("a1 i9", Loss(20)), ("i9", Estimate(0.1))), "allows-forced-win");
+    assert_eq!(valued(position, ("a1 i9", Loss(20)), ("i9", Loss(30))), "nothing");
+}
+
+#[test]
+fn in_a_crowd_a_four_may_be_left_to_a_later_seat() {
+    assert_eq!(bad(Standard, "* d8 / e8 f8 g8 h8 / a2", "a1", "i8"), "ignores-four");
+    assert_eq!(bad(Standard, "* d8 / a2 / e8 f8 g8 h8", "a1", "i8"), "nothing");
+    assert_eq!(bad(Standard, "* a3 / a2 / e8 f8 g8 h8", "a1", "i8"), "allows-many-fours");
+    assert_eq!(bad(Standard, "* a3 / a2 / a4 / e8 f8 g8 h8", "a1", "i8"), "nothing");
+    assert_eq!(good(Standard, "* d8 / a2 / e8 f8 g8 h8", "i8"), "blocks-four");
+    assert_eq!(good(Standard, "* f8 g8 h8 / a1 / a2", "i8"), "makes-four");
+    let three_ends = "* f8 g8 h8 i9 i10 i11 / i12 / a2";
+    assert_eq!(good(Standard, three_ends, "i8"), "makes-many-fours");
+    assert_eq!(good(Standard, &format!("{three_ends} / a3"), "i8"), "makes-four");
+    assert_eq!(bad(Standard, three_ends, "a1", "i8"), "misses-many-fours");
+    assert_eq!(bad(Standard, &format!("{three_ends} / a3"), "a1", "i8"), "nothing");
+    assert_eq!(bad(Freestyle, "* e8 f8 g8 h8", "a1", "i8"), "misses-five");
+    assert_eq!(good(Freestyle, "* e8 f8 g8", "h8"), "makes-four");
+}
+
+#[test]
+fn sides_go_by_colour_after_a_swap() {
+    let rules = Rules::gomoku(15, Renju, 2).unwrap().with_swap2().unwrap();
+    let game = Game::from_transcript(rules, "h8 a1 i8 swap a3 j8").unwrap();
+    let reason = blame(game.position(), ("a5", Unknown), ("k8", Unknown)).unwrap();
+    let said = tell(game.position(), &reason, Lang::En);
+    assert_eq!(said, "It ignores Black's open three, which becomes an open four at g8.");
+    let undecided = Game::from_transcript(rules, "h8 a1 i8").unwrap();
+    assert_eq!(blame(undecided.position(), ("a5", Unknown), ("swap", Unknown)), None);
+}
+
+#[test]
+fn what_is_said_of_weak_games_is_true() {
+    let (players, mut kinds) = ([1, 2].map(Opponent::at_level), BTreeSet::new());
+    for (rule, seats) in [(Freestyle, 2), (Standard, 2), (Renju, 2), (Standard, 3)] {
+        let rules = Rules::gomoku(9, rule, seats).unwrap();
+        for case in (0..games(2)).flat_map(|seed| cases(rules, players, seed, 1_000)) {
+            let Fact::Gomoku(fact) = case.reason.fact else { panic!("{case}") };
+            let [played, best] = [&case.played, &case.best].map(|line| line.moves()[0]);
+            assert!(holds(fact, case.position(), played, best), "{case}");
+            kinds.insert(case.reason.kind());
+        }
+    }
+    assert!(kinds.len() >= 8, "{kinds:?}");
+}

@@ -2,6 +2,8 @@
 
 mod fact;
 #[cfg(test)]
+mod naive;
+#[cfg(test)]
 mod tests;
 
 use sanban_core::{Engine, Limits, Line, Move, Point, Position, Reason, Rules, Seat, Stop, Value};

@@ -3,6 +3,8 @@
 mod blame;
 mod board;
 mod fact;
+#[cfg(test)]
+mod naive;
 mod praise;
 #[cfg(test)]
 mod tests;

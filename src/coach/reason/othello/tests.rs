@@ -1,1 +1,158 @@
+use std::collections::BTreeSet;
 
+use sanban_core::Value::{Estimate, Margin, Unknown};
+use sanban_core::{Game, Opponent, Position, Rules};
+
+use super::naive::holds;
+use crate::coach::reason::testing::{Named, blame, cases, games, marks, praise, tell};
+use crate::coach::reason::{Fact, Reason};
+use crate::text::Lang;
+
+/// One move short of the quickest wipe-out, which is c5.
+const NEARLY_WIPED_OUT: &str = "e6f4e3f6g5d6e7f5";
+
+/// A kind, a game on 6×6, a move of which it is said, and one of which it would be false.
+const PRAISE: [(&str, &str, &str, &str); 8] = [
+    ("takes-corner", "b3b2b1", "a1", "b4"),
+    ("forces-pass", "e4e5c2b2a2a1e6e3e2", "f3", "f4"),
+    ("wins-corner", "e4e5", "d5", "c2"),
+    ("guards-corner", "b3d2e2b4", "d5", "d1"),
+    ("secures-edge", "e4e3f2f3e2c5f4f1b6", "f5", "d5"),
+    ("last-in-region", "b3b2c2b4c5b6e4e3c6f5a4c1e2e1d2", "d1", "d6"),
+    ("limits-moves", "e4e3", "c2", "d2"),
+    ("quiet-move", "b3d2e2b4b5c5d5c6d6e5", "b6", "e4"),
+];
+
+/// A kind, a game on 6×6, a mistake, a move that shows it up, and one that is no better in this.
+const BLAME: [(&str, &str, &str, &str, &str); 11] = [
+    ("gives-corner", "e4e3f2f3", "e2 f1", "f4 d5", "d2 f1"),
+    ("misses-corner", "b3b2b1", "e3 e4", "a1 c2", "b4 d5"),
+    ("loses-corner", "e4e3c2b3f2f5", "b2 f3", "f4 e5", "d2 f3"),
+    ("x-square", "e4e3", "b2 c5", "c2 b3", "f2 d5"),
+    ("c-square", "d5e3", "f2 f3", "d2 c5", "e2 c5"),
+    ("misses-pass", "e4e5c2b2a2a1e6e3e2", "b4 b3", "f3 pass", "f4 f5"),
+    ("misses-edge", "e4e5c2b2a2a1e6e3e2b4a4f6d5f3d2d1f5", "b3 f4", "f4 f1", "c1 f1"),
+    ("gives-edge", "c2d2e2b2a2d1e4c1b3a4b1e3", "b4 a1", "e1 f1", "f2 f1"),
+    ("few-moves", "e4e5", "b3 f4", "d5 e3", "c2 f4"),
+    ("opens-moves", "c2b2d5", "e3 a1", "c1 a1", "c5 c6"),
+    ("builds-wall", "b3d2e3f2d5", "d6 e4", "c5 e4", "a3 d1"),
+];
+
+fn board(size: u8, moves: &str) -> Position {
+    Game::from_transcript(Rules::othello(size).unwrap(), moves).unwrap().position().clone()
+}
+
+/// Whether the slow way agrees with a reason, if it were given for these lines.
+fn is_true(reason: &Reason, position: &Position, played: &str, best: &str) -> bool {
+    let Fact::Othello(fact) = reason.fact else { panic!("{reason:?}") };
+    let read = |line: &str| position.rules().parse_move(&line[..2]).unwrap();
+    holds(fact, &reason.points, position, read(played), read(best))
+}
+
+fn kind(reason: Option<Reason>) -> String {
+    reason.map_or_else(|| "nothing".to_owned(), |reason| reason.kind())
+}
+
+fn bad(position: &Position, played: Named, best: Named) -> String {
+    let reason = blame(position, played, best);
+    assert!(reason.iter().all(|reason| is_true(reason, position, played.0, best.0)), "{reason:?}");
+    kind(reason)
+}
+
+#[test]
+fn each_praise_is_given_where_it_holds_and_not_beside() {
+    for (expected, moves, holding, missing) in PRAISE {
+        let position = &board(6, moves);
+        let reason = praise(position, (holding, Unknown)).expect(expected);
+        assert_eq!(reason.kind(), expected);
+        assert!(is_true(&reason, position, holding, holding), "{expected}");
+        assert!(!is_true(&reason, position, missing, missing), "{expected}");
+        assert_ne!(kind(praise(position, (missing, Unknown))), expected);
+    }
+}
+
+#[test]
+fn each_fault_is_named_only_against_a_move_without_it() {
+    for (expected, moves, played, better, no_better) in BLAME {
+        let position = &board(6, moves);
+        let reason = blame(position, (played, Unknown), (better, Unknown)).expect(expected);
+        assert_eq!(reason.kind(), expected);
+        assert!(is_true(&reason, position, played, better), "{expected}");
+        assert!(!is_true(&reason, position, played, no_better), "{expected}");
+        assert_ne!(bad(position, (played, Unknown), (no_better, Unknown)), expected);
+    }
+}
+
+#[test]
+fn a_wipe_out_is_made_missed_or_allowed() {
+    let position = &board(8, NEARLY_WIPED_OUT);
+    assert_eq!(kind(praise(position, ("c5", Unknown))), "wipes-out");
+    assert_ne!(kind(praise(position, ("g4", Unknown))), "wipes-out");
+    assert_eq!(bad(position, ("g4", Unknown), ("c5", Unknown)), "misses-wipe-out");
+    assert_ne!(bad(position, ("g4", Unknown), ("g6", Unknown)), "misses-wipe-out");
+    let position = &board(8, &NEARLY_WIPED_OUT[..14]);
+    assert_eq!(bad(position, ("f5", Unknown), ("d2", Unknown)), "allows-wipe-out");
+    assert_ne!(bad(position, ("d2", Unknown), ("f5", Unknown)), "allows-wipe-out");
+}
+
+#[test]
+fn a_pass_is_blamed_only_if_the_reply_forces_it() {
+    let position = &board(6, "b3b2b1e3c2b5f3e2e5d5d1f1c5f5e6f2a5a3f6f4d2d6c6b6b4c1a2a6e1");
+    let best = ("a4 e4 a1", Unknown);
+    assert_eq!(bad(position, ("a1 a4 pass e4", Unknown), best), "allows-pass");
+    assert_ne!(bad(position, ("a1 e4", Unknown), best), "allows-pass");
+}
+
+#[test]
+fn the_last_move_in_a_region_must_change_hands() {
+    let position = &board(6, "b3b2d5c5b1e2b4a3d2e4f5f4a5a1a2b5a4a6b6e1f1e5e3c2f6c1d6");
+    let (early, late) = (("f3 f2 c6 d1 e6", Unknown), ("c6 d1 e6 f3 f2", Unknown));
+    let reason = blame(position, early, late).unwrap();
+    assert_eq!(
+        tell(position, &reason, Lang::En),
+        "It gives Black the last move in that region, at f2."
+    );
+    assert_eq!(marks(position, &reason), "f2 f3");
+    assert_ne!(bad(position, early, ("c6 d1 f3 f2 e6", Unknown)), "loses-region");
+}
+
+#[test]
+fn a_result_is_told_only_when_it_is_exact() {
+    let position = &board(6, "b3b2c2b4c5b6e4e3c6f5a4c1e2e1d2d6f2a3f4e5b1b5d5a5f3f1");
+    let (played, best) = ("f6 d1 e6 a1 a2 pass a6", "d1 a1 a2 pass a6 pass e6 f6");
+    assert_eq!(bad(position, (played, Margin(-2)), (best, Margin(2))), "turns-result");
+    assert_eq!(bad(position, (played, Estimate(-2.0)), (best, Margin(2))), "nothing");
+    assert_eq!(bad(position, (played, Margin(-4)), (best, Margin(-2))), "nothing");
+    let reason = blame(position, (played, Margin(-2)), (best, Margin(2))).unwrap();
+    assert_eq!(
+        tell(position, &reason, Lang::Ja),
+        "双方最善なら2石勝ちだった局面が、2石負けになります。"
+    );
+
+    let position = &board(6, "b3b2e4e5b1f4f6d6f5b4b5a4a5a6c5a1d5c6d2e6f3c1b6a2a3e2");
+    assert_eq!(kind(praise(position, ("e3", Margin(2)))), "exact");
+    assert_eq!(kind(praise(position, ("e3", Estimate(2.0)))), "nothing");
+}
+
+#[test]
+fn nothing_is_said_of_the_same_move_or_an_illegal_one() {
+    let position = &board(8, "");
+    for played in ["f5", "a1", "pass"] {
+        assert_eq!(blame(position, (played, Unknown), ("f5", Unknown)), None);
+    }
+}
+
+#[test]
+fn what_is_said_of_weak_games_is_true() {
+    let (players, mut kinds) = ([Opponent::RANDOM, Opponent::at_level(2)], BTreeSet::new());
+    for (size, count) in [(4, 5), (6, 4), (8, 1), (10, 1)] {
+        let rules = Rules::othello(size).unwrap();
+        for case in (0..games(count)).flat_map(|seed| cases(rules, players, seed, 3_000)) {
+            let Fact::Othello(fact) = case.reason.fact else { panic!("{case}") };
+            let [played, best] = [&case.played, &case.best].map(|line| line.moves()[0]);
+            assert!(holds(fact, &case.reason.points, case.position(), played, best), "{case}");
+            kinds.insert(case.reason.kind());
+        }
+    }
+    assert!(kinds.len() >= 15, "{kinds:?}");
+}

@@ -1,0 +1,135 @@
+//! Gomoku's claims worked out again by trying every move under the rules themselves.
+
+use sanban_core::{Move, Point, Position, Seat};
+
+use super::fact::{Deed, Fact, Shape};
+use crate::coach::reason::after;
+
+fn turn_of(position: &Position, seat: Seat) -> Position {
+    let stones = position.rules().points().filter_map(|point| Some((point, position.at(point)?)));
+    Position::set_up(*position.rules(), &stones.collect::<Vec<_>>(), seat).unwrap()
+}
+
+fn put(position: &Position, at: Point) -> Option<Position> {
+    after(position, Move::Place(at))
+}
+
+/// The points on which a seat would win, were it to move.
+fn fives(position: &Position, seat: Seat) -> Vec<Point> {
+    let position = turn_of(position, seat);
+    let wins = |&at: &Point| put(&position, at).and_then(|end| end.outcome()?.winner()).is_some();
+    position.rules().points().filter(wins).collect()
+}
+
+/// Whether the side to move wins from this point, with so many fours at most.
+fn wins_by_fours(position: &Position, at: Point, fours: usize) -> bool {
+    let (Some(seat), Some(next)) = (position.to_move(), put(position, at)) else { return false };
+    let Some(other) = next.to_move() else { return next.outcome().unwrap().winner().is_some() };
+    let threats = if fours > 0 { fives(&next, seat) } else { Vec::new() };
+    !threats.is_empty()
+        && fives(&next, other).is_empty()
+        && threats
+            .iter()
+            .filter_map(|&block| put(&next, block))
+            .all(|then| has_win(&then, fours - 1))
+}
+
+fn has_win(position: &Position, fours: usize) -> bool {
+    position.rules().points().any(|at| wins_by_fours(position, at, fours))
+}
+
+/// The lines through a new stone on which another would give it two ways to make five.
+fn open_threes(position: &Position, at: Point) -> usize {
+    let (Some(seat), Some(next)) = (position.to_move(), put(position, at)) else { return 0 };
+    let again = turn_of(&next, seat);
+    let is_three = |&(across, down): &(i8, i8)| {
+        let step = |far: i8| {
+            Point::new(
+                at.column().wrapping_add_signed(far * across),
+                at.row().wrapping_add_signed(far * down),
+            )
+        };
+        let line: Vec<_> = (-4..=4).map(step).collect();
+        let ends = |position: &Position| {
+            fives(position, seat).iter().filter(|it| line.contains(it)).count()
+        };
+        ends(&again) == 0
+            && line.iter().filter_map(|&four| put(&again, four)).any(|four| ends(&four) > 1)
+    };
+    [(1, 0), (0, 1), (1, 1), (1, -1)].iter().filter(|line| is_three(line)).count()
+}
+
+fn is_shape(position: &Position, shape: Shape, at: Point) -> bool {
+    let Some(next) = put(position, at) else { return false };
+    let threats = || fives(&next, position.to_move().unwrap());
+    match shape {
+        Shape::Five => wins_by_fours(position, at, 0),
+        Shape::OpenFour | Shape::DoubleFour => {
+            threats().len() > 1 && wins_by_fours(position, at, 1)
+        }
+        Shape::ForbiddenBlock(block) => threats() == [block] && next.forbidden().contains(&block),
+        Shape::FourThree => open_threes(position, at) > 0 && wins_by_fours(position, at, 2),
+        Shape::Fours(fours) => wins_by_fours(position, at, fours),
+        Shape::DoubleThree => open_threes(position, at) > 1,
+        // That is the engine's claim, which its own tests check.
+        Shape::ForcedWin => true,
+    }
+}
+
+/// Whether a fact holds of the move `played`, and, if it is a fault, does not hold of `best`.
+pub fn holds(fact: Fact, position: &Position, played: Move, best: Move) -> bool {
+    let (mover, seats) = (position.to_move().unwrap(), position.rules().seats());
+    let other = Seat::new(mover.number() % seats + 1).unwrap();
+    let (Some(at), Some(next)) = (played.target(), after(position, played)) else {
+        return matches!(fact, Fact::Forbidden(_)) == position.check(played).is_err();
+    };
+    let better = after(position, best).unwrap();
+    match fact {
+        Fact::Win(Deed::Makes, shape, point) => point == at && is_shape(position, shape, at),
+        Fact::Win(Deed::Threatens, shape, point) => is_shape(&turn_of(&next, mover), shape, point),
+        Fact::Win(Deed::Stops, shape, point) => {
+            is_shape(&turn_of(position, other), shape, point) && !is_shape(&next, shape, point)
+        }
+        Fact::Win(Deed::Misses, shape, point) => {
+            best == Move::Place(point)
+                && is_shape(position, shape, point)
+                && !wins_by_fours(position, at, 2)
+        }
+        Fact::Win(Deed::Allows, shape, point) => {
+            let is_avoided = match shape {
+                Shape::ForcedWin => !has_win(&better, 1),
+                Shape::DoubleThree => true,
+                _ => !is_shape(&better, shape, point),
+            };
+            is_shape(&next, shape, point) && is_avoided
+        }
+        Fact::MakesFour(five) => fives(&next, mover).contains(&five),
+        Fact::MakesOpenThree => open_threes(position, at) > 0,
+        Fact::WastesFour(block) => {
+            fives(&next, mover) == [block]
+                && put(&next, block).is_some()
+                && fives(&better, mover).is_empty()
+        }
+        Fact::Overline => {
+            let free =
+                sanban_core::Rules::gomoku(position.rules().size(), Default::default(), seats)
+                    .unwrap();
+            let stones = free.points().filter_map(|point| Some((point, next.at(point)?)));
+            let stones: Vec<_> = stones.collect();
+            next.outcome().is_none()
+                && Position::set_up(free, &stones, mover).unwrap().outcome().is_some()
+        }
+        Fact::Forbidden(_) => false,
+        Fact::BlocksSeat(seat) => fives(position, seat).contains(&at),
+        Fact::Outnumbers(count) => fives(&next, mover).len() == count && count >= seats.into(),
+        Fact::MissesOutnumbering(_) => {
+            fives(&better, mover).len() >= seats.into() && fives(&next, mover).len() < seats.into()
+        }
+        Fact::LeavesFives { seat, fives: count } => {
+            let between = usize::from((seat.number() + seats - other.number()) % seats);
+            fives(&next, seat).len() == count
+                && count > between
+                && fives(&better, seat).len() <= between
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! Othello's claims worked out again the slow way, sharing nothing with the code that makes them.
+
+use std::collections::HashSet;
+
+use sanban_core::{Move, Point, Position};
+
+use super::Fact;
+
+type Square = (i32, i32);
+
+/// The mover's discs are 1, and the opponent's -1.
+#[derive(Clone)]
+struct Grid(Vec<Vec<i8>>);
+
+fn square(point: Point) -> Square {
+    (point.column().into(), point.row().into())
+}
+
+impl Grid {
+    fn at(&self, (x, y): Square) -> Option<i8> {
+        self.0.get(y as usize)?.get(x as usize).copied()
+    }
+
+    fn squares(&self, colour: i8) -> Vec<Square> {
+        let (width, height) = (self.0[0].len() as i32, self.0.len() as i32);
+        let all = (0..width * height).map(|index| (index % width, index / width));
+        all.filter(|&at| self.at(at) == Some(colour)).collect()
+    }
+
+    fn play(&self, (x, y): Square, colour: i8) -> Option<Self> {
+        self.at((x, y)).filter(|&disc| disc == 0)?;
+        let mut flips = Vec::new();
+        for (dx, dy) in (0..9).map(|way| (way % 3 - 1, way / 3 - 1)) {
+            let step = |far: i32| (x + far * dx, y + far * dy);
+            let end = (1..).find(|&far| self.at(step(far)) != Some(-colour))?;
+            flips.extend((1..end).filter(|_| self.at(step(end)) == Some(colour)).map(step));
+        }
+        (!flips.is_empty()).then(|| {
+            let mut next = self.clone();
+            flips
+                .iter()
+                .chain([&(x, y)])
+                .for_each(|at| next.0[at.1 as usize][at.0 as usize] = colour);
+            next
+        })
+    }
+
+    fn moves(&self, colour: i8) -> Vec<Square> {
+        self.squares(0).into_iter().filter(|&at| self.play(at, colour).is_some()).collect()
+    }
+
+    /// What a colour's turn can lead to, which after a pass is the same grid.
+    fn turns(&self, colour: i8) -> Vec<Self> {
+        let turns: Vec<_> =
+            self.squares(0).iter().filter_map(|&at| self.play(at, colour)).collect();
+        if turns.is_empty() { vec![self.clone()] } else { turns }
+    }
+
+    fn is_corner(&self, (x, y): Square) -> bool {
+        x % (self.0.len() as i32 - 1) == 0 && y % (self.0.len() as i32 - 1) == 0
+    }
+
+    fn touches_empty(&self, (x, y): Square) -> bool {
+        (0..9).any(|way| self.at((x + way % 3 - 1, y + way / 3 - 1)) == Some(0))
+    }
+
+    /// Whether no order of discs put on its edge, legal or not, would ever flip this one.
+    fn is_safe_edge(&self, (x, y): Square) -> bool {
+        let far = self.0.len() as i32 - 1;
+        let (edge, place): (Vec<_>, _) = match (x % far, y % far) {
+            (_, 0) => (self.0[y as usize].clone(), x),
+            (0, _) => (self.0.iter().map(|row| row[x as usize]).collect(), y),
+            _ => return false,
+        };
+        let (mut open, mut seen) = (vec![edge], HashSet::new());
+        while let Some(edge) = open.pop() {
+            let row = Self(vec![edge]);
+            for (at, colour) in row.squares(0).into_iter().flat_map(|at| [(at, 1), (at, -1)]) {
+                let mut next = row.play(at, colour).unwrap_or_else(|| row.clone()).0.remove(0);
+                next[at.0 as usize] = colour;
+                if Some(next[place as usize]) != self.at((x, y)) {
+                    return false;
+                }
+                open.extend(seen.insert(next.clone()).then_some(next));
+            }
+        }
+        true
+    }
+
+    /// The mover's final margin when `colour` is to play.
+    fn margin(&self, colour: i8) -> i16 {
+        if self.moves(1).is_empty() && self.moves(-1).is_empty() {
+            let lead = self.squares(1).len() as i16 - self.squares(-1).len() as i16;
+            return lead + lead.signum() * self.squares(0).len() as i16;
+        }
+        let margins = self.turns(colour).into_iter().map(|next| next.margin(-colour));
+        margins.max_by_key(|margin| margin * i16::from(colour)).unwrap()
+    }
+}
+
+/// Whether a fact holds of the move `played`, and, if it is a fault, does not hold of `best`.
+pub fn holds(fact: Fact, marks: &[Point], position: &Position, played: Move, best: Move) -> bool {
+    let (size, mover) = (position.rules().size(), position.to_move());
+    let colour = |at| position.at(at).map_or(0, |seat| if Some(seat) == mover { 1 } else { -1 });
+    let now =
+        Grid((0..size).map(|y| (0..size).map(|x| colour(Point::new(x, y))).collect()).collect());
+    let [at, better_at] = [played, best].map(|it| square(it.target().unwrap()));
+    let (next, better) = (now.play(at, 1).unwrap(), now.play(better_at, 1).unwrap());
+    let can = |grid: &Grid, point, colour| grid.play(square(point), colour).is_some();
+    let then = |reply| next.play(square(reply), -1).unwrap();
+    let is_stuck =
+        |grid: &Grid, colour| grid.moves(colour).is_empty() && !grid.moves(-colour).is_empty();
+    let safe = |grid: &Grid, colour, discs| {
+        let is_safe =
+            |&mark| grid.at(square(mark)) == Some(colour) && grid.is_safe_edge(square(mark));
+        marks.len() == discs && marks.iter().all(is_safe)
+    };
+    let outer = |grid: &Grid| {
+        now.squares(-1)
+            .iter()
+            .filter(|&&it| grid.at(it) == Some(1) && grid.touches_empty(it))
+            .count()
+    };
+    let beside = |corner: Point, at: Square| {
+        let (x, y) = square(corner);
+        let steps = [(x - at.0).abs(), (y - at.1).abs()];
+        (now.is_corner((x, y)) && now.at((x, y)) == Some(0) && steps[0].max(steps[1]) == 1)
+            .then_some(steps[0] + steps[1])
+    };
+    let is_clear = || position.rules().points().all(|corner| beside(corner, better_at).is_none());
+    let ends = |grid: &Grid, margin| now.squares(0).len() > 7 || grid.margin(-1) == margin;
+    match fact {
+        Fact::WipesOut => next.squares(-1).is_empty(),
+        Fact::TakesCorner => now.is_corner(at),
+        Fact::ForcesPass => is_stuck(&next, -1),
+        Fact::WinsCorner(corner) => next.turns(-1).iter().all(|grid| can(grid, corner, 1)),
+        Fact::GuardsCorner(corner) => can(&now, corner, -1) && !can(&next, corner, -1),
+        Fact::SecuresEdge(discs) => safe(&next, 1, discs),
+        Fact::LastInRegion => !next.touches_empty(at) && now.play(at, -1).is_some(),
+        Fact::LimitsMoves(moves) => {
+            next.moves(-1).len() == moves
+                && now.turns(1).iter().all(|it| it.moves(-1).len() >= moves)
+        }
+        Fact::QuietMove => {
+            outer(&next) == 0 && next.moves(-1).iter().all(|it| now.moves(-1).contains(it))
+        }
+        Fact::Exact(margin) => ends(&next, margin),
+        Fact::MissesWipeOut(_) => better.squares(-1).is_empty() && !next.squares(-1).is_empty(),
+        Fact::AllowsWipeOut(reply) => {
+            then(reply).squares(1).is_empty()
+                && better.turns(-1).iter().all(|it| !it.squares(1).is_empty())
+        }
+        Fact::GivesCorner(corner) => can(&next, corner, -1) && !can(&better, corner, -1),
+        Fact::MissesCorner(corner) => {
+            square(corner) == better_at && now.is_corner(better_at) && !now.is_corner(at)
+        }
+        Fact::LosesCorner { reply, corner } => {
+            let is_lost = |grid: &Grid| grid.turns(1).iter().all(|it| can(it, corner, -1));
+            is_lost(&then(reply)) && !better.turns(-1).iter().any(is_lost)
+        }
+        Fact::MissesPass(_) => is_stuck(&better, -1) && !is_stuck(&next, -1),
+        Fact::AllowsPass(reply) => {
+            is_stuck(&then(reply), 1) && !better.turns(-1).iter().any(|it| is_stuck(it, 1))
+        }
+        Fact::MissesEdge { discs, .. } => safe(&better, 1, discs) && !safe(&next, 1, discs),
+        Fact::GivesEdge { reply, discs } => {
+            safe(&then(reply), -1, discs) && !better.turns(-1).iter().any(|it| safe(it, -1, discs))
+        }
+        Fact::LosesRegion(last) => {
+            let mut filled = now.clone();
+            marks
+                .iter()
+                .for_each(|mark| filled.0[usize::from(mark.row())][usize::from(mark.column())] = 1);
+            let is_closed = marks.iter().all(|&mark| !filled.touches_empty(square(mark)));
+            is_closed && marks.contains(&last) && square(last) != at && filled.at(at) == Some(1)
+        }
+        Fact::TurnsResult { from, to } => {
+            from.signum() > to.signum() && ends(&next, to) && ends(&better, from)
+        }
+        Fact::XSquare(corner) => beside(corner, at) == Some(2) && is_clear(),
+        Fact::CSquare(corner) => beside(corner, at) == Some(1) && is_clear(),
+        Fact::FewMoves { reply, left, kept, .. } => {
+            then(reply).moves(1).len() == left
+                && better.turns(-1).iter().all(|it| it.moves(1).len() >= kept)
+        }
+        Fact::OpensMoves { given, instead, .. } => {
+            (next.moves(-1).len(), better.moves(-1).len()) == (given, instead)
+        }
+        Fact::BuildsWall { flipped, instead, .. } => {
+            (outer(&next), outer(&better)) == (flipped, instead)
+        }
+    }
+}

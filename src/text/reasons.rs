@@ -105,6 +105,21 @@ messages! {
     makes_open_three() =>
         "It makes an open three, which threatens an open four.",
         "三を作り、次に両端の空いた四をねらいます。";
+    prevents_three(other: &str) =>
+        "It takes the point where {other} could make an open three.",
+        "{other}が三を作れる点を、先に押さえます。";
+    prepares_threes(lines: usize) =>
+        "It prepares open threes in {lines} directions.",
+        "次に{lines}方向で三を作れる形になります。";
+    allows_three(other: &str, reply: &str, better: &str) =>
+        "It lets {other} attack with an open three at {reply}, which {better} prevents.",
+        "{other}に {reply} の三で攻められます（{better} なら防げました）。";
+    misses_three(better: &str) =>
+        "It makes no three or four, where {better} attacks with an open three.",
+        "三にも四にもならない手です。{better} なら三を作って攻めることができました。";
+    far_away() =>
+        "It is away from the fight: no other stone is within two points.",
+        "周囲2路に石がなく、戦いの場から離れています。";
     blocks_four(other: &str) => "It blocks {other}'s four.", "{other}の四を止めます。";
     blocks_open_three(other: &str) =>
         "It stops {other}'s open three from becoming an open four.",

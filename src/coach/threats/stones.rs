@@ -45,6 +45,19 @@ impl Stones {
         stones
     }
 
+    /// Whether the board has this point, with no stone on it.
+    pub fn is_empty(&self, point: Point) -> bool {
+        self.rules.contains(point) && self.at(point).is_none()
+    }
+
+    /// Whether no stone is within two king's moves of a point.
+    pub fn is_alone(&self, point: Point) -> bool {
+        let is_near = |other: &Point| {
+            other.row().abs_diff(point.row()) <= 2 && other.column().abs_diff(point.column()) <= 2
+        };
+        self.rules.points().filter(is_near).all(|other| self.at(other).is_none())
+    }
+
     /// What forbids an empty point to a seat, if anything does.
     pub fn foul(&self, point: Point, seat: Seat) -> Option<Foul> {
         if self.rules.gomoku_rule() != Some(GomokuRule::Renju) || seat != Seat::FIRST {

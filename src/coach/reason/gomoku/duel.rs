@@ -4,7 +4,7 @@ use sanban_core::{Engine, Limits, Move, Point, Position, Seat, Stop, Value};
 
 use super::attack::Attack;
 use super::fact::{Deed, Fact, Shape};
-use super::threat_made;
+use super::{groundwork, threat_made};
 use crate::coach::reason::{Finding, Variation, after};
 use crate::coach::threats::Stones;
 
@@ -48,7 +48,7 @@ pub fn praise(stones: &Stones, mover: Seat, at: Point, value: Value) -> Finding<
         let threat = Attack::quickest(&made, mover).ok()??;
         matches!(Attack::quickest(stones, mover), Ok(None)).then(|| threat.told(Deed::Threatens))
     };
-    forced_win().or_else(|| threat_made(&made, mover, at)).or_else(threatens).or_else(stops_threes)
+    forced_win().or_else(|| threat_made(&made, mover, at)).or_else(threatens).or_else(stops_threes).or_else(|| groundwork::praise(stones, mover, at))
 }
 
 /// Whether a seat could make an open four.
@@ -99,6 +99,7 @@ pub fn blame<'a>(
         .or_else(|| mistake.double_three(engine, stop))
         .or_else(|| mistake.forced_win())
         .or_else(|| mistake.wastes_four())
+        .or_else(|| mistake.groundwork())
 }
 
 impl Mistake<'_> {
@@ -168,5 +169,15 @@ impl Mistake<'_> {
             && self.played.stones.fives(self.other).is_empty()
             && self.played.stones.foul(block, self.other).is_none();
         is_waste.then(|| (Fact::WastesFour(block), vec![block]))
+    }
+
+    fn groundwork(&self) -> Finding<Fact> {
+        // While a win by fours hangs over the board, threes are beside the point.
+        let is_calm = |choice: &Choice| matches!(Attack::quickest(&choice.stones, self.other), Ok(None));
+        if !is_calm(&self.played) || !is_calm(&self.best) {
+            return None;
+        }
+        let reply = self.played.line.moves.get(1).and_then(|reply| reply.target());
+        groundwork::blame(&self.stones, self.mover, self.played.at?, reply, self.best.at?)
     }
 }

@@ -4,6 +4,7 @@ mod attack;
 mod crowd;
 mod duel;
 mod fact;
+mod groundwork;
 #[cfg(test)]
 mod naive;
 #[cfg(test)]

@@ -5,6 +5,16 @@ use sanban_core::{Move, Point, Position, Seat};
 use super::fact::{Deed, Fact, Shape};
 use crate::coach::reason::after;
 
+const LINES: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+
+/// A point and the four to either side, some of which may be off the board.
+fn line(at: Point, across: i8, down: i8) -> Vec<Point> {
+    let step = |far: i8| {
+        Point::new(at.column().wrapping_add_signed(far * across), at.row().wrapping_add_signed(far * down))
+    };
+    (-4..=4).map(step).collect()
+}
+
 fn turn_of(position: &Position, seat: Seat) -> Position {
     let stones = position.rules().points().filter_map(|point| Some((point, position.at(point)?)));
     Position::set_up(*position.rules(), &stones.collect::<Vec<_>>(), seat).unwrap()
@@ -43,20 +53,14 @@ fn open_threes(position: &Position, at: Point) -> usize {
     let (Some(seat), Some(next)) = (position.to_move(), put(position, at)) else { return 0 };
     let again = turn_of(&next, seat);
     let is_three = |&(across, down): &(i8, i8)| {
-        let step = |far: i8| {
-            Point::new(
-                at.column().wrapping_add_signed(far * across),
-                at.row().wrapping_add_signed(far * down),
-            )
-        };
-        let line: Vec<_> = (-4..=4).map(step).collect();
+        let line = line(at, across, down);
         let ends = |position: &Position| {
             fives(position, seat).iter().filter(|it| line.contains(it)).count()
         };
         ends(&again) == 0
             && line.iter().filter_map(|&four| put(&again, four)).any(|four| ends(&four) > 1)
     };
-    [(1, 0), (0, 1), (1, 1), (1, -1)].iter().filter(|line| is_three(line)).count()
+    LINES.iter().filter(|line| is_three(line)).count()
 }
 
 fn is_shape(position: &Position, shape: Shape, at: Point) -> bool {
@@ -105,6 +109,21 @@ pub fn holds(fact: Fact, position: &Position, played: Move, best: Move) -> bool 
         }
         Fact::MakesFour(five) => fives(&next, mover).contains(&five),
         Fact::MakesOpenThree => open_threes(position, at) > 0,
+        Fact::PreventsThree => open_threes(&turn_of(position, other), at) > 0,
+        Fact::PreparesThrees(lines) => {
+            let again = turn_of(&next, mover);
+            let is_new = |&point: &Point| open_threes(&again, point) > open_threes(position, point);
+            let is_prepared = |(across, down)| line(at, across, down).iter().any(is_new);
+            LINES.into_iter().filter(|&way| is_prepared(way)).count() >= lines
+        }
+        Fact::AllowsThree { reply, .. } => open_threes(&next, reply) > 0 && open_threes(&better, reply) == 0,
+        Fact::MissesThree(point) => {
+            open_threes(position, point) > 0 && open_threes(position, at) == 0 && fives(&next, mover).is_empty()
+        }
+        Fact::FarAway => position.rules().points().all(|stone| {
+            let far = stone.row().abs_diff(at.row()).max(stone.column().abs_diff(at.column()));
+            position.at(stone).is_none() || far > 2
+        }),
         Fact::WastesFour(block) => {
             fives(&next, mover) == [block]
                 && put(&next, block).is_some()

@@ -178,6 +178,21 @@ fn a_forced_win_is_claimed_only_on_a_proof() {
 }
 
 #[test]
+fn a_calm_board_is_about_who_makes_the_next_three() {
+    assert_eq!(good(Freestyle, "* a1 / f8 g8", "h8"), "prevents-open-three");
+    assert_eq!(good(Freestyle, "* e8 / f8 g8", "h8"), "nothing");
+    assert_eq!(good(Freestyle, "* g8 h9 / a1", "h8"), "prepares-threes");
+    assert_eq!(good(Freestyle, "* g8 h9 / f8", "h8"), "nothing");
+    assert_eq!(bad(Freestyle, "* g9 / f8 g8", "g10 h8", "h8"), "allows-open-three");
+    assert_eq!(bad(Freestyle, "* g9 / f8 g8", "g10 h8", "f10"), "nothing");
+    assert_eq!(bad(Freestyle, "* f8 g8 / g9", "f10", "h8"), "misses-open-three");
+    assert_eq!(bad(Freestyle, "* f8 g8 / g9", "e8", "h8"), "nothing");
+    assert_eq!(bad(Freestyle, "h8 / *", "k8", "i9"), "far-away");
+    assert_eq!(bad(Freestyle, "h8 / *", "j8", "i9"), "nothing");
+    assert_eq!(bad(Freestyle, "h8 / *", "k8", "a1"), "nothing");
+}
+
+#[test]
 fn in_a_crowd_a_four_may_be_left_to_a_later_seat() {
     assert_eq!(bad(Standard, "* d8 / e8 f8 g8 h8 / a2", "a1", "i8"), "ignores-four");
     assert_eq!(bad(Standard, "* d8 / a2 / e8 f8 g8 h8", "a1", "i8"), "nothing");

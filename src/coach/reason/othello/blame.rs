@@ -235,7 +235,7 @@ impl Mistake<'_> {
         let kept =
             board::children(&self.best.next).map(|then| board::playable(&then).len()).min()?;
         let left = moves.len();
-        (self.empties > ENDING && (1..=4).contains(&left) && kept >= left + 2)
+        (self.empties > ENDING && (1..=5).contains(&left) && kept >= left + 2)
             .then_some((Fact::FewMoves { reply, left, better, kept }, moves))
     }
 
@@ -244,7 +244,7 @@ impl Mistake<'_> {
             (board::playable(&self.played.next), board::playable(&self.best.next));
         let (given, better, instead) = (moves.len(), self.best.square, others.len());
         moves.retain(|square| !others.contains(square));
-        (self.empties > ENDING && instead > 0 && given >= instead + 3)
+        (self.empties > ENDING && instead > 0 && given >= instead + 2 + instead / 7)
             .then_some((Fact::OpensMoves { given, better, instead }, moves))
     }
 
@@ -252,7 +252,7 @@ impl Mistake<'_> {
         let discs = board::outer_flips(self.position, &self.played.next);
         let instead = board::outer_flips(self.position, &self.best.next).len();
         let (flipped, better) = (discs.len(), self.best.square);
-        (self.empties > REGIONS && flipped >= 3 && flipped >= instead + 2)
+        (self.empties > REGIONS && flipped >= instead + 2)
             .then_some((Fact::BuildsWall { flipped, better, instead }, discs))
     }
 }

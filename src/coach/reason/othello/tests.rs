@@ -91,8 +91,8 @@ fn a_wipe_out_is_made_missed_or_allowed() {
     assert_eq!(bad(position, ("g4", Unknown), ("c5", Unknown)), "misses-wipe-out");
     assert_ne!(bad(position, ("g4", Unknown), ("g6", Unknown)), "misses-wipe-out");
     let position = &board(8, &NEARLY_WIPED_OUT[..14]);
-    assert_eq!(bad(position, ("f5", Unknown), ("d2", Unknown)), "allows-wipe-out");
-    assert_ne!(bad(position, ("d2", Unknown), ("f5", Unknown)), "allows-wipe-out");
+    assert_eq!(bad(position, ("f5", Unknown), ("f3", Unknown)), "allows-wipe-out");
+    assert_ne!(bad(position, ("f3", Unknown), ("f5", Unknown)), "allows-wipe-out");
 }
 
 #[test]

@@ -48,7 +48,11 @@ pub fn praise(stones: &Stones, mover: Seat, at: Point, value: Value) -> Finding<
         let threat = Attack::quickest(&made, mover).ok()??;
         matches!(Attack::quickest(stones, mover), Ok(None)).then(|| threat.told(Deed::Threatens))
     };
-    forced_win().or_else(|| threat_made(&made, mover, at)).or_else(threatens).or_else(stops_threes).or_else(|| groundwork::praise(stones, mover, at))
+    forced_win()
+        .or_else(|| threat_made(&made, mover, at))
+        .or_else(threatens)
+        .or_else(stops_threes)
+        .or_else(|| groundwork::praise(stones, mover, at))
 }
 
 /// Whether a seat could make an open four.
@@ -173,7 +177,8 @@ impl Mistake<'_> {
 
     fn groundwork(&self) -> Finding<Fact> {
         // While a win by fours hangs over the board, threes are beside the point.
-        let is_calm = |choice: &Choice| matches!(Attack::quickest(&choice.stones, self.other), Ok(None));
+        let is_calm =
+            |choice: &Choice| matches!(Attack::quickest(&choice.stones, self.other), Ok(None));
         if !is_calm(&self.played) || !is_calm(&self.best) {
             return None;
         }

@@ -39,7 +39,10 @@ pub enum Fact {
     PreventsThree,
     /// The lines on which the move has made an open three possible.
     PreparesThrees(usize),
-    AllowsThree { reply: Point, better: Point },
+    AllowsThree {
+        reply: Point,
+        better: Point,
+    },
     MissesThree(Point),
     FarAway,
     WastesFour(Point),
@@ -100,7 +103,9 @@ impl Fact {
             Self::MakesOpenThree => lang.makes_open_three(),
             Self::PreventsThree => lang.prevents_three(other),
             Self::PreparesThrees(lines) => lang.prepares_threes(lines),
-            Self::AllowsThree { reply, better } => lang.allows_three(other, &name(reply), &name(better)),
+            Self::AllowsThree { reply, better } => {
+                lang.allows_three(other, &name(reply), &name(better))
+            }
             Self::MissesThree(better) => lang.misses_three(&name(better)),
             Self::FarAway => lang.far_away(),
             Self::WastesFour(block) => lang.wastes_four(other, &name(block)),

@@ -20,14 +20,21 @@ pub fn praise(stones: &Stones, mover: Seat, at: Point) -> Finding<Fact> {
     };
     let points: Vec<_> = made.gaps(mover, 2).into_iter().filter(prepares).collect();
     let slope = |point: &Point| {
-        let (across, down) = (point.column().cmp(&at.column()) as i8, point.row().cmp(&at.row()) as i8);
+        let (across, down) =
+            (point.column().cmp(&at.column()) as i8, point.row().cmp(&at.row()) as i8);
         (across, down).max((-across, -down))
     };
     let lines = points.iter().map(slope).collect::<BTreeSet<_>>().len();
     (lines > 1).then_some((Fact::PreparesThrees(lines), points))
 }
 
-pub fn blame(stones: &Stones, mover: Seat, at: Point, reply: Option<Point>, better: Point) -> Finding<Fact> {
+pub fn blame(
+    stones: &Stones,
+    mover: Seat,
+    at: Point,
+    reply: Option<Point>,
+    better: Point,
+) -> Finding<Fact> {
     let (other, played) = (stones.next(mover), stones.with(at, mover));
     if threat_made(&played, mover, at).is_some() {
         return None;
@@ -46,5 +53,10 @@ pub fn blame(stones: &Stones, mover: Seat, at: Point, reply: Option<Point>, bett
 
 /// The open three that a seat could make on a point.
 fn three_at(stones: &Stones, seat: Seat, at: Point) -> Option<Vec<Point>> {
-    stones.is_empty(at).then(|| stones.with(at, seat))?.open_threes(at).pop().filter(|_| stones.foul(at, seat).is_none())
+    stones
+        .is_empty(at)
+        .then(|| stones.with(at, seat))?
+        .open_threes(at)
+        .pop()
+        .filter(|_| stones.foul(at, seat).is_none())
 }

@@ -10,7 +10,10 @@ const LINES: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 /// A point and the four to either side, some of which may be off the board.
 fn line(at: Point, across: i8, down: i8) -> Vec<Point> {
     let step = |far: i8| {
-        Point::new(at.column().wrapping_add_signed(far * across), at.row().wrapping_add_signed(far * down))
+        Point::new(
+            at.column().wrapping_add_signed(far * across),
+            at.row().wrapping_add_signed(far * down),
+        )
     };
     (-4..=4).map(step).collect()
 }
@@ -116,9 +119,13 @@ pub fn holds(fact: Fact, position: &Position, played: Move, best: Move) -> bool 
             let is_prepared = |(across, down)| line(at, across, down).iter().any(is_new);
             LINES.into_iter().filter(|&way| is_prepared(way)).count() >= lines
         }
-        Fact::AllowsThree { reply, .. } => open_threes(&next, reply) > 0 && open_threes(&better, reply) == 0,
+        Fact::AllowsThree { reply, .. } => {
+            open_threes(&next, reply) > 0 && open_threes(&better, reply) == 0
+        }
         Fact::MissesThree(point) => {
-            open_threes(position, point) > 0 && open_threes(position, at) == 0 && fives(&next, mover).is_empty()
+            open_threes(position, point) > 0
+                && open_threes(position, at) == 0
+                && fives(&next, mover).is_empty()
         }
         Fact::FarAway => position.rules().points().all(|stone| {
             let far = stone.row().abs_diff(at.row()).max(stone.column().abs_diff(at.column()));

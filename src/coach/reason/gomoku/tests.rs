@@ -1,3 +1,5 @@
+//! A near miss that is played in a corner is told as `far-away`, the last thing left to say.
+
 use std::collections::BTreeSet;
 
 use sanban_core::GomokuRule::{self, Freestyle, Renju, Standard};
@@ -53,7 +55,7 @@ fn a_five_depends_on_the_rule() {
     assert_eq!(good(Standard, six, "g8"), "nothing");
     assert_eq!(good(Renju, "a1 / * d8 e8 f8 h8 i8", "g8"), "makes-five");
     assert_eq!(bad(Freestyle, six, "a15", "g8"), "misses-five");
-    assert_eq!(bad(Standard, six, "a15", "g8"), "nothing");
+    assert_eq!(bad(Standard, six, "a15", "g8"), "far-away");
     assert_eq!(bad(Freestyle, "* e8 f8 g8 h8 / a1", "d8", "i8"), "nothing");
     assert_eq!(bad(Standard, six, "g8", "a15"), "overline");
     assert_eq!(bad(Renju, six, "g8", "a15"), "forbidden");
@@ -68,7 +70,7 @@ fn a_four_must_be_blocked_unless_it_cannot_be() {
     assert_eq!(bad(Freestyle, "* d8 / e8 f8 g8 h8", "a1", "i8"), "ignores-four");
     assert_eq!(bad(Renju, "* d8 / e8 f8 g8 h8", "pass", "i8"), "ignores-four");
     assert_eq!(bad(Freestyle, "* a2 / e8 f8 g8 h8", "a1", "i8"), "nothing");
-    assert_eq!(bad(Standard, "* d8 / e8 f8 g8 h8 j8", "a1", "i8"), "nothing");
+    assert_eq!(bad(Standard, "* d8 / e8 f8 g8 h8 j8", "a1", "i8"), "far-away");
 }
 
 #[test]
@@ -76,13 +78,13 @@ fn a_three_is_open_only_if_it_can_become_an_open_four() {
     assert_eq!(good(Freestyle, "* a1 / f8 g8 i8", "h8"), "blocks-open-three");
     assert_eq!(good(Freestyle, "* a1 / f8 g8 h8", "j8"), "nothing");
     assert_eq!(bad(Freestyle, "* a1 / f8 g8 h8", "j8", "i8"), "ignores-open-three");
-    assert_eq!(bad(Freestyle, "* e8 / f8 g8 h8", "a1", "i8"), "nothing");
-    assert_eq!(bad(Freestyle, "* d8 j8 / f8 g8 h8", "a1", "i8"), "nothing");
+    assert_eq!(bad(Freestyle, "* e8 / f8 g8 h8", "a1", "i8"), "far-away");
+    assert_eq!(bad(Freestyle, "* d8 j8 / f8 g8 h8", "a1", "i8"), "far-away");
     assert_eq!(bad(Freestyle, "* a1 / f8 g8 h8 c3 d3 e3", "a15", "i8"), "nothing");
     // The only open four would be a double four, which Black may not make.
     let fenced = "f8 g8 i8 h9 h10 h11 / * h12";
     assert_eq!(bad(Freestyle, fenced, "a1", "h8"), "ignores-open-three");
-    assert_eq!(bad(Renju, fenced, "a1", "h8"), "nothing");
+    assert_eq!(bad(Renju, fenced, "a1", "h8"), "far-away");
     assert_eq!(good(Freestyle, "* f8 g8 / a1", "h8"), "makes-open-three");
     assert_eq!(good(Freestyle, "* f8 g8 / e8", "h8"), "nothing");
 }
@@ -98,7 +100,7 @@ fn fours_are_open_double_or_plain() {
     assert_eq!(good(Freestyle, crossing, "i8"), "makes-double-four");
     assert_eq!(bad(Freestyle, crossing, "a1", "i8"), "misses-double-four");
     assert_eq!(bad(Freestyle, &format!("{crossing} *"), "a1", "i8"), "allows-double-four");
-    assert_eq!(bad(Renju, &format!("{crossing} *"), "a1", "i8"), "nothing");
+    assert_eq!(bad(Renju, &format!("{crossing} *"), "a1", "i8"), "far-away");
     assert_eq!(bad(Freestyle, "* f8 g8 h8 / e8", "i8", "h9"), "wastes-four");
     assert_eq!(bad(Freestyle, "* f8 g8 h8 / e8", "i8", "j8"), "nothing");
 }
@@ -133,7 +135,7 @@ fn a_win_by_fours_is_followed_to_its_end() {
     assert_eq!(good(Freestyle, &format!("{black} / {white}"), "f3"), "makes-win-by-fours");
     assert_eq!(good(Freestyle, &format!("{black} / {white} f6"), "f3"), "makes-four");
     assert_eq!(bad(Freestyle, &format!("{black} / {white}"), "o15", "f3"), "misses-win-by-fours");
-    assert_eq!(bad(Freestyle, &format!("{black} / {white} f6"), "o15", "f3"), "nothing");
+    assert_eq!(bad(Freestyle, &format!("{black} / {white} f6"), "o15", "f3"), "far-away");
     assert_eq!(bad(Freestyle, &format!("{black} / * {white}"), "o15", "f3"), "allows-win-by-fours");
     assert_eq!(bad(Freestyle, &format!("{black} / * {white}"), "o15", "o14"), "nothing");
     assert_eq!(good(Freestyle, &format!("{black} / * {white}"), "f3"), "stops-win-by-fours");
@@ -150,7 +152,7 @@ fn two_threes_count_only_where_they_are_allowed_and_in_time() {
     assert_eq!(good(Freestyle, defending, "h8"), "stops-double-three");
     assert_eq!(bad(Freestyle, defending, "o15", "h8"), "allows-double-three");
     assert_eq!(bad(Freestyle, defending, "o15", "o14"), "nothing");
-    assert_eq!(bad(Renju, defending, "o15", "h8"), "nothing");
+    assert_eq!(bad(Renju, defending, "o15", "h8"), "far-away");
 }
 
 #[test]
@@ -161,7 +163,7 @@ fn white_wins_by_a_block_that_is_forbidden() {
     assert_eq!(good(Freestyle, attacking, "i7"), "makes-four");
     assert_eq!(bad(Renju, attacking, "a1", "i7"), "misses-forbidden-block");
     assert_eq!(bad(Renju, &format!("{black} / {white}"), "a1", "i7"), "allows-forbidden-block");
-    assert_eq!(bad(Renju, &format!("{black} / {white} h11"), "a1", "i7"), "nothing");
+    assert_eq!(bad(Renju, &format!("{black} / {white} h11"), "a1", "i7"), "far-away");
 }
 
 #[test]
@@ -171,10 +173,10 @@ fn a_forced_win_is_claimed_only_on_a_proof() {
     assert_eq!(kind(Win(21)).unwrap(), "makes-forced-win");
     assert_eq!(kind(Estimate(1.0)), None);
     assert_eq!(valued(position, ("a1", Estimate(0.1)), ("i9", Win(21))), "misses-forced-win");
-    assert_eq!(valued(position, ("a1", Estimate(0.99)), ("i9", Win(21))), "nothing");
+    assert_eq!(valued(position, ("a1", Estimate(0.99)), ("i9", Win(21))), "far-away");
     assert_eq!(valued(position, ("a1", Win(25)), ("i9", Win(21))), "nothing");
     assert_eq!(valued(position, ("a1 i9", Loss(20)), ("i9", Estimate(0.1))), "allows-forced-win");
-    assert_eq!(valued(position, ("a1 i9", Loss(20)), ("i9", Loss(30))), "nothing");
+    assert_eq!(valued(position, ("a1 i9", Loss(20)), ("i9", Loss(30))), "far-away");
 }
 
 #[test]

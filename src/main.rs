@@ -17,6 +17,7 @@ mod signals;
 mod table;
 mod text;
 mod tui;
+mod web;
 
 fn main() -> std::process::ExitCode {
     signals::survive_file_size_limit();

@@ -16,6 +16,7 @@ mod puzzle;
 mod resume;
 mod review;
 mod searching;
+mod serve;
 mod show;
 mod solve;
 
@@ -55,6 +56,8 @@ enum Command {
     Review(review::Options),
     /// Find the winning move, in puzzles or in your own games
     Puzzle(puzzle::Options),
+    /// Play in a browser, or with friends on their phones
+    Serve(serve::Options),
     /// Show the position that each game in a file reaches
     Show(show::Options),
     /// Write games in another format, or as a diagram
@@ -108,6 +111,7 @@ fn dispatch(command: Option<Command>, front: Front) -> anyhow::Result<()> {
         Command::Resume(options) => resume::run(&options, front.with(options.front)),
         Command::Review(options) => review::run(&options, front.with(options.front)),
         Command::Puzzle(options) => puzzle::run(&options, front.with(options.front)),
+        Command::Serve(options) => serve::run(&options, front),
         Command::Show(options) => show::run(&options, &front.settings, lang),
         Command::Convert(options) => convert::run(&options, lang),
         Command::Analyze(options) => analyze::run(&options, lang),

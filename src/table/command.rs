@@ -17,7 +17,6 @@ pub enum Command {
     /// The person to move resigns, or else the next one.
     Resign,
     /// This seat resigns, whoever is to move.
-    #[allow(dead_code)]
     Leave(Seat),
     /// A new game, with everyone moved round one seat.
     Rematch,

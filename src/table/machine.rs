@@ -82,6 +82,11 @@ impl Table {
         self.revision
     }
 
+    /// Takes the place of another table, so that what was meant for that one is stale here.
+    pub const fn follow(&mut self, earlier: &Self) {
+        self.revision = earlier.revision + 1;
+    }
+
     pub const fn is_paused(&self) -> bool {
         self.running_since.is_none()
     }

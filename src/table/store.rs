@@ -32,16 +32,35 @@ impl Store {
 
     /// The unfinished games that no running copy has open, the latest first.
     pub fn unfinished(&self) -> impl Iterator<Item = PathBuf> + use<> {
-        let entries =
-            self.folder.iter().filter_map(|folder| fs::read_dir(folder.join(UNFINISHED)).ok());
+        let store = self.clone();
+        self.listed(UNFINISHED).into_iter().filter(move |path| store.lock(path).is_ok())
+    }
+
+    /// The finished games, the latest first.
+    pub fn finished(&self) -> Vec<PathBuf> {
+        self.listed(FINISHED)
+    }
+
+    fn listed(&self, shelf: &str) -> Vec<PathBuf> {
+        let entries = self.folder.iter().filter_map(|folder| fs::read_dir(folder.join(shelf)).ok());
         let paths = entries.flatten().flatten().map(|entry| entry.path());
         let mut paths: Vec<_> =
             paths.filter(|path| path.extension().is_some_and(|end| end == "json")).collect();
         paths.sort_by_cached_key(|path| {
             Reverse(fs::metadata(path).and_then(|file| file.modified()).ok())
         });
-        let store = self.clone();
-        paths.into_iter().filter(move |path| store.lock(path).is_ok())
+        paths
+    }
+
+    /// The game with an [`Autosave::name`], unless it is finished.
+    pub fn unfinished_named(&self, name: &str) -> Option<PathBuf> {
+        Some(self.folder.as_ref()?.join(UNFINISHED).join(name)).filter(|path| path.is_file())
+    }
+
+    /// The game with an [`Autosave::name`], finished or not.
+    pub fn named(&self, name: &str) -> Option<PathBuf> {
+        let finished = self.folder.as_ref()?.join(FINISHED).join(name);
+        self.unfinished_named(name).or(finished.is_file().then_some(finished))
     }
 
     /// Reads a saved game, or says what is wrong with it. The file is not touched.
@@ -177,6 +196,11 @@ impl Autosave {
     /// What tells this game from every other, resumed or not.
     pub(super) fn id(&self) -> String {
         self.name.with_extension("").to_string_lossy().into_owned()
+    }
+
+    /// What the game is called in the store, if it is there as it stands.
+    pub fn name(&self) -> Option<String> {
+        self.name.to_str().filter(|_| self.is_current).map(str::to_owned)
     }
 
     pub const fn has_file(&self) -> bool {

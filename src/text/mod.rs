@@ -27,12 +27,14 @@ mod menu;
 mod openings;
 mod options;
 mod outside;
+mod page;
 mod puzzle_goals;
 mod reasons;
 mod records;
 mod remarks;
 mod rules;
 mod screen;
+mod serve;
 mod solve;
 mod table;
 

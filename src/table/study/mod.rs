@@ -108,6 +108,11 @@ impl Table {
         self.study.is_open()
     }
 
+    /// The record that is looked through, if the table was laid for one.
+    pub fn record(&self) -> Option<&Record> {
+        self.study.browser.as_ref().and(self.study.record.as_ref())
+    }
+
     /// Whether a game is being played here, as against only a record or exercises looked at.
     pub const fn is_worth_saving(&self) -> bool {
         self.study.record.is_none()

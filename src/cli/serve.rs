@@ -1,0 +1,73 @@
+use std::io::{self, IsTerminal, Write};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
+
+use anyhow::{Result, anyhow};
+use clap::Args;
+
+use super::front::Front;
+use super::options::Usage;
+use crate::files;
+use crate::text::Lang;
+use crate::web::{self, Server, World};
+
+#[derive(Args)]
+#[command(after_help = "Example: sanban serve --lan")]
+pub struct Options {
+    /// The port; 0 takes any that is free
+    #[arg(long, value_name = "N", default_value_t = 3800)]
+    port: u16,
+    /// Let friends on this network in: opens a room, and prints its address and a QR code
+    #[arg(long)]
+    lan: bool,
+    /// Listen on this address alone (default: 127.0.0.1, or with --lan all of this machine's)
+    #[arg(long, value_name = "ADDRESS")]
+    bind: Option<IpAddr>,
+    /// Do not open the page in a browser
+    #[arg(long)]
+    no_open: bool,
+}
+
+pub fn run(options: &Options, front: Front) -> Result<()> {
+    let Front { settings, store, lang, .. } = front;
+    let world = World { settings, store, folder: files::data_folder(), lang };
+    let server = Server::new(listen(options, lang)?, options.lan, world)?;
+    writeln!(io::stdout(), "{}", server.address)?;
+    // Whoever has read the first line may stop reading, and the server must go on.
+    let _ = invite(&server.invitations, lang);
+    for warning in &server.warnings {
+        super::print_to_stderr(&lang.warning_prefix(), warning);
+    }
+    let _ = writeln!(io::stderr(), "{}", lang.serving());
+    if !options.no_open && open::that_detached(&server.address).is_err() {
+        let _ = writeln!(io::stderr(), "{}", lang.browser_not_opened());
+    }
+    Ok(server.run()?)
+}
+
+fn listen(options: &Options, lang: Lang) -> Result<TcpListener> {
+    let usual = if options.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+    let address = SocketAddr::new(options.bind.unwrap_or(usual.into()), options.port);
+    if !options.lan && !address.ip().is_loopback() {
+        return Err(Usage(lang.bind_needs_lan(&address.ip().to_string())).into());
+    }
+    TcpListener::bind(address).map_err(|error| match error.kind() {
+        io::ErrorKind::AddrInUse => anyhow!(lang.port_in_use(options.port)),
+        _ => anyhow!(lang.cannot_listen(&address.to_string(), &error.to_string())),
+    })
+}
+
+fn invite(addresses: &[String], lang: Lang) -> io::Result<()> {
+    let ([likeliest, others @ ..], mut out) = (addresses, io::stdout()) else { return Ok(()) };
+    writeln!(out, "\n{}\n{likeliest}\n", lang.friends_join_at())?;
+    // A code must be dark on light, whatever the terminal's own colours are.
+    let has_colour = out.is_terminal() && !anstyle_query::no_color();
+    let white_on_black = anstyle::Ansi256Color(231).on(anstyle::Ansi256Color(16));
+    let ink = if has_colour { white_on_black } else { anstyle::Style::new() };
+    for line in web::qr_lines(likeliest) {
+        writeln!(out, "{ink}{line}{ink:#}")?;
+    }
+    if !others.is_empty() {
+        writeln!(out, "\n{}\n{}", lang.or_join_at(), others.join("\n"))?;
+    }
+    writeln!(out)
+}

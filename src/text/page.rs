@@ -1,0 +1,129 @@
+//! The page's own labels. The page asks for one as `say("name")`, and puts any detail in place of `{}`.
+
+use std::collections::BTreeMap;
+
+use super::Lang;
+
+/// Lists the messages that the page borrows from the terminal, and then declares its own.
+macro_rules! labels {
+    (borrowed: $($borrowed:ident),*; $($name:ident => $english:literal, $japanese:literal;)*) => {
+        impl Lang {
+            pub fn page_words(self) -> BTreeMap<&'static str, String> {
+                let own = |english: &str, japanese| if self == Self::Ja { japanese } else { english }.to_owned();
+                BTreeMap::from([
+                    $((stringify!($borrowed), self.$borrowed()),)*
+                    $((stringify!($name), own($english, $japanese)),)*
+                ])
+            }
+        }
+    };
+}
+
+labels! {
+    borrowed: othello, gomoku, presets, saved_games, how_to_play, start, none, undo, hint, resign, you, person,
+        puzzles, grade, any_grade, own_mistakes, accuracy, turning_point,
+        to_first_move, one_move_back, one_move_on, to_last_move, previous_error, next_error;
+
+    hounds => "Hare and Hounds", "うさぎと猟犬";
+    other_language => "日本語", "English";
+    light => "Light theme", "ライトテーマにする";
+    dark => "Dark theme", "ダークテーマにする";
+    sound_on => "Turn sound on", "音を出す";
+    sound_off => "Turn sound off", "音を消す";
+    close => "Close", "閉じる";
+    cancel => "Cancel", "キャンセル";
+    home => "All games", "ホームへ";
+    offline => "The server does not answer. Is sanban serve still running?", "サーバーが応答しません。sanban serve が動いているか確かめてください。";
+    reconnecting => "Connecting again…", "再接続しています…";
+    room_unavailable => "This room is not open", "この部屋には入れません";
+
+    welcome => "Welcome to Sanban", "Sanban へようこそ";
+    needs_address =>
+        "To join friends, scan the code that your host shows. If you are the host, open the whole address that sanban serve printed.",
+        "友達の対局に参加するには、ホストの QR コードを読み取ってください。ホストの方は、sanban serve が表示したアドレスを最後まで含めて開いてください。";
+    headline => "Three boards. Pick one.", "今日は、どの盤で。";
+    subhead => "Play the computer, the person beside you, or a whole roomful.", "コンピューターと、隣の人と、部屋じゅうのみんなと。";
+    with_friends => "Play with friends", "みんなで遊ぶ";
+    about_friends => "Open a room that they join from their phones.", "部屋を開いて、友達はスマホから参加。";
+    about_puzzles => "Find the winning move, or mend your own mistakes.", "勝ちの一手を探す。自分のミスも問題に。";
+    open_record => "Open a record", "棋譜を開く";
+    about_records => "Paste moves or drop a file, then analyse or review it.", "貼り付けかドロップで、検討や振り返りを。";
+    paste_here => "Paste moves or a record here", "ここに着手や棋譜を貼り付けます";
+    choose_file => "Choose a file", "ファイルを選ぶ";
+    detect => "Tell from the record", "棋譜から判断する";
+    open => "Open", "開く";
+    open_anyway => "Open it all the same", "このまま開く";
+    find_game => "Find a player or an event", "対局者や大会名で絞り込む";
+    games_found => "Games: {}", "{}局";
+    download => "Download", "棋譜を保存";
+    transcript => "The moves as text", "着手のテキスト";
+    as_file => "As a file", "ファイルに保存";
+    finished_games => "Finished games", "終わった対局";
+    hush => "Turn remarks off", "おしゃべりをやめる";
+    talk => "Turn remarks on", "おしゃべりをさせる";
+    graph => "Graph of the game", "形勢グラフ";
+    rooms => "Rooms", "部屋";
+    unknown_game => "Saved game", "保存した対局";
+    show_all => "Show all {}", "すべて表示（{}件）";
+    game => "Game", "ゲーム";
+    choose_game => "Choose this game", "このゲームにする";
+
+    join => "Join the room", "部屋に参加する";
+    your_name => "Your name", "あなたの名前";
+    take_seat => "Take a seat", "席に着く";
+    watch => "Just watch", "観戦する";
+    sit_here => "Sit here", "この席に着く";
+    leave_seat => "Leave my seat", "席を立つ";
+    take_back_seat => "Take my seat back", "自分の席に戻る";
+    room => "Room", "部屋";
+    seats => "Seats", "席";
+    open_seat => "Open seat", "空席";
+    host => "Host", "ホスト";
+    away => "away", "離席中";
+    stands_in => "{} stands in", "{}が代打ち中";
+    watching => "Watching", "観戦中";
+    who_plays => "Who plays {}?", "{}の担当";
+    change_players => "Change players", "対局者を交代";
+    change_game => "Change game", "ゲームを変更";
+    remove => "Remove {}", "{}さんを退出させる";
+    remove_question => "Remove {} from the room?", "{}さんを退出させますか？";
+    close_room => "Close the room", "部屋を閉じる";
+    close_room_question => "Close this room for everybody?", "全員を退出させて、部屋を閉じますか？";
+    invite => "Invite friends", "友達を招待";
+    qr_code => "QR code of the room's address", "部屋のアドレスの QR コード";
+    room_address => "The room's address", "部屋のアドレス";
+    scan => "Scan it with a phone on the same Wi-Fi.", "同じ Wi-Fi のスマホで読み取ります。";
+    needs_lan =>
+        "Only this computer can reach the room. For phones, start the server with sanban serve --lan.",
+        "今はこのコンピューターからしか入れません。スマホから参加するには sanban serve --lan で起動してください。";
+    copy => "Copy the address", "アドレスをコピー";
+    copied => "The address is copied.", "アドレスをコピーしました。";
+    empty_seats => "Empty seats", "空いた席";
+    leave_out => "Leave them out", "詰めて始める";
+    stand_in => "Stand-in", "代打ち";
+    usual_computer => "The usual computer", "標準のコンピューター";
+    turn_timer => "Turn timer", "1手の制限時間";
+    about_timer => "When it runs out, a computer plays until the person is back.", "時間切れになると、本人が戻るまでコンピューターが代わりに打ちます。";
+    guest_hints => "Hints for guests", "ゲストのヒント";
+    allowed => "Allowed", "使える";
+    not_allowed => "Off", "使えない";
+    ask_undo => "Ask to undo", "待ったを頼む";
+    allow => "Allow", "認める";
+    decline => "Decline", "断る";
+
+    board => "Board", "盤";
+    empty => "empty", "空き";
+    playable => "playable", "着手できます";
+    picked => "picked up", "選択中";
+    last_move => "last move", "直前の手";
+    forbidden => "forbidden", "禁手";
+    winning => "winning line", "五連";
+    place_at => "Play {}", "{} に打つ";
+    moves => "Moves", "棋譜";
+    no_moves => "No moves yet", "まだ着手はありません";
+    resign_question => "Resign this game?", "投了しますか？";
+    keyboard => "With a keyboard", "キーボードで遊ぶ";
+    about_keyboard =>
+        "Tab reaches the board. There the arrows move, N goes to the next legal move, Enter or Space plays or picks a piece up, and Esc puts it down. Away from the board, the left and right arrows step through the moves.",
+        "Tab で盤に移り、矢印キーで移動します。N で次の打てる場所へ、Enter か Space で着手または駒の選択、Esc で選択を取り消します。盤の外では、左右の矢印キーで棋譜を前後にたどれます。";
+}

@@ -1,0 +1,45 @@
+//! Everything that a browser can use up has a limit here. `docs/browser.md` states them.
+
+use std::time::Duration;
+
+/// Open connections, of which other machines can take all but [`KEPT_FOR_HOST`].
+pub const CONNECTIONS: usize = 2048;
+pub const KEPT_FOR_HOST: usize = 64;
+/// Open connections from any one other machine.
+pub const CONNECTIONS_EACH: usize = 64;
+
+/// How many may come at once, and how many a second after that.
+#[derive(Clone, Copy)]
+pub struct Rate {
+    pub burst: u32,
+    pub each_second: u32,
+}
+
+/// HTTP requests from one address. A page is some thirty files.
+pub const REQUESTS: Rate = Rate { burst: 1000, each_second: 100 };
+/// Messages on one socket. A key that is held down stays within it.
+pub const MESSAGES: Rate = Rate { burst: 60, each_second: 30 };
+
+pub const MESSAGE_BYTES: usize = 4 << 10;
+pub const RECORD_BYTES: usize = 16 << 20;
+/// The games of one file that are offered to pick from.
+pub const GAMES_LISTED: usize = 10_000;
+pub const HEAD_BYTES: usize = 32 << 10;
+
+/// For the head of a request, and for the first message on a socket.
+pub const GREETING_TIME: Duration = Duration::from_secs(10);
+/// For a request and its answer.
+pub const REQUEST_TIME: Duration = Duration::from_secs(30);
+/// A socket is pinged this often, and is dropped if it takes as long to answer or to take a message.
+pub const HEARTBEAT: Duration = Duration::from_secs(15);
+
+pub const ROOMS: usize = 64;
+/// People with a name in one room: every seat, and a gallery.
+pub const MEMBERS: usize = 600;
+pub const NAME_LETTERS: usize = 24;
+
+/// The hash tables of all the engines together.
+pub const ENGINE_MEMORY: usize = 96 << 20;
+pub const ENGINE_THREADS: std::ops::RangeInclusive<usize> = 2..=4;
+/// A saved game may allow its computer more, but here other rooms are waiting.
+pub const MOVE_TIME: Duration = Duration::from_secs(10);

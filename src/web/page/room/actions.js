@@ -1,0 +1,110 @@
+// The buttons around the game. The server lists what can be done; this only decides where each goes.
+
+import { html, redraw } from "../dom.js";
+import { say } from "../server.js";
+import { button, confirm } from "../widgets.js";
+import { hasOpenSeat } from "./joining.js";
+
+/** These keep their places while they cannot be pressed, so that nothing jumps about under a finger. */
+const STEPS = ["first", "previous_error", "back", "forward", "next_error", "last"];
+const STEADY = ["undo", "hint", "resign"];
+
+/**
+ * Whether an action is what a person most likely wants now.
+ * @param {string} id
+ * @param {Scene} scene
+ */
+function isUrgent(id, { turn, study }) {
+  if (study) return id === "next" && turn.over;
+  return ["continue", "swap", "add_two"].includes(id) || (turn.over && ["review", "rematch"].includes(id));
+}
+
+export class Actions {
+  /** What calls for an answer now. */
+  calls = html("div", { class: "calls" });
+  bar = html("div", { class: "actions" });
+  steps = html("div", { class: "steps" });
+  /** Every action that has been offered, with its label. @type {Map<string, string>} */
+  #known = new Map([
+    ["first", say("to_first_move")],
+    ["back", say("one_move_back")],
+    ["forward", say("one_move_on")],
+    ["last", say("to_last_move")],
+    ["previous_error", say("previous_error")],
+    ["next_error", say("next_error")],
+  ]);
+
+  /**
+   * @param {Ask} ask
+   * @param {(action: string) => void} act
+   * @param {import("./joining.js").Joining} joining
+   */
+  constructor(ask, act, joining) {
+    this.ask = ask;
+    this.act = act;
+    this.joining = joining;
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    const { you, turn, room, study } = scene;
+    const offered = new Map(you.actions);
+    if (!room) this.#known.set("undo", say("undo")).set("hint", say("hint")).set("resign", say("resign"));
+    for (const [id, label] of offered) this.#known.set(id, label);
+    this.#showCalls(scene);
+
+    const isBrowsing = study !== null && !study.exercise && you.can_browse;
+    const steps = STEPS.filter((id) => isBrowsing && (study.review || !id.endsWith("error")));
+    redraw(this.steps, [steps, you.actions], () =>
+      steps.map((id) => this.#button(id, "bare", offered.has(id))),
+    );
+
+    const steady = turn.over || study ? [] : STEADY.filter((id) => this.#known.has(id));
+    // A rematch in the middle of a game is seldom wanted, so it is with the game's other links.
+    const ids = [...new Set([...steady, ...offered.keys()])].filter(
+      (id) => !isUrgent(id, scene) && !STEPS.includes(id) && id !== "rematch",
+    );
+    redraw(this.bar, [ids, you.actions, you.can_wish_undo], () => [
+      you.can_wish_undo &&
+        button(say("ask_undo"), () => this.ask("wish_undo"), { icon: "undo", kind: "tool" }),
+      ...ids.map((id) => this.#button(id, "tool", offered.has(id))),
+    ]);
+  }
+
+  /** @param {Scene} scene */
+  #showCalls(scene) {
+    const { you, turn, room, seats, study } = scene;
+    const urgent = you.actions.map(([id]) => id).filter((id) => isUrgent(id, scene));
+    const isReplaced = !study && you.seat !== null && seats[you.seat - 1].computer !== undefined;
+    const canSit = room !== null && you.seat === null && hasOpenSeat(scene);
+    const answers = () => [
+      button(say("decline"), () => this.ask("decline_undo")),
+      button(say("allow"), () => this.act("undo"), { kind: "primary" }),
+    ];
+    redraw(this.calls, [urgent, isReplaced, canSit, turn.wish], () => [
+      turn.wish && html("p", {}, turn.wish),
+      ...(turn.wish && you.host ? answers() : []),
+      isReplaced && button(say("take_back_seat"), () => this.ask("sit"), { kind: "primary" }),
+      canSit && button(say("take_seat"), () => this.joining.sit(scene), { kind: "primary" }),
+      ...urgent.map((id) => this.#button(id, id === "rematch" ? "" : "primary", true)),
+    ]);
+  }
+
+  /**
+   * @param {string} id
+   * @param {string} kind
+   * @param {boolean} isOffered
+   */
+  #button(id, kind, isOffered) {
+    const label = this.#known.get(id) ?? id;
+    const press = () =>
+      id === "resign" ? confirm(say("resign_question"), label, () => this.act(id)) : this.act(id);
+    // A switch keeps the focus when it turns into its opposite.
+    return button(label, press, {
+      icon: id,
+      kind,
+      disabled: !isOffered,
+      key: id.replace(/^(show|hide|stop)_/, ""),
+    });
+  }
+}

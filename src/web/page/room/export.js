@@ -1,0 +1,38 @@
+// Downloading the game. The room first says which formats can hold it, and then sends the one chosen.
+
+import { html } from "../dom.js";
+import { say } from "../server.js";
+import { tile } from "../tiles.js";
+import { dialog } from "../widgets.js";
+
+/**
+ * @param {Export} answer
+ * @param {Ask} ask
+ */
+export function takeExport(answer, ask) {
+  if ("content" in answer) {
+    const { name, content } = answer;
+    const href = URL.createObjectURL(
+      new Blob([typeof content === "string" ? content : Uint8Array.from(content)]),
+    );
+    html("a", { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    return;
+  }
+  const text = html("textarea", { id: "transcript", rows: 3, readonly: true }, answer.transcript);
+  text.addEventListener("focus", () => text.select());
+  const formats = answer.formats.map(({ format, label, losses }) =>
+    tile(null, label.toUpperCase(), losses.join(" "), () => ask("export", { format })),
+  );
+  dialog(
+    say("download"),
+    "export",
+    html("div", { class: "field" }, html("label", { for: "transcript" }, say("transcript")), text),
+    html(
+      "div",
+      { class: "field" },
+      html("h3", {}, say("as_file")),
+      html("div", { class: "tiles flat" }, formats),
+    ),
+  );
+}

@@ -1,0 +1,97 @@
+// The game's name and rule, and the links to what is seldom needed.
+
+import { html, redraw } from "../dom.js";
+import { say } from "../server.js";
+import { button, dialog } from "../widgets.js";
+import { Company } from "./company.js";
+
+export class Info {
+  element = html("section", { class: "card info" });
+  #scene = /** @type {Scene} */ ({});
+
+  /**
+   * @param {Ask} ask
+   * @param {(action: string) => void} act
+   * @param {import("./joining.js").Joining} joining
+   */
+  constructor(ask, act, joining) {
+    this.ask = ask;
+    this.act = act;
+    this.joining = joining;
+    this.company = new Company(ask, joining);
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    const { game, room, you, turn, study } = (this.#scene = scene);
+    if (this.company.seats.isConnected) this.company.show(scene);
+    const rematch = you.actions.find(([id]) => id === "rematch" && !turn.over);
+    /** @type {(label: string, icon: string, press: () => unknown) => HTMLElement} */
+    const link = (label, icon, press) => button(label, press, { icon, kind: "link" });
+    redraw(this.element, [game, you.member, rematch, turn.opening, turn.talks, !study], () => [
+      html("h1", {}, game.title),
+      html("p", { class: "muted rule" }, [game.rule, game.clock].filter(Boolean).join(" · ")),
+      turn.opening && html("p", { class: "opening" }, turn.opening),
+      html(
+        "div",
+        { class: "links" },
+        link(say("how_to_play"), "book", () => this.#guide()),
+        (room || !study) &&
+          link(room ? say("room") : say("change_players"), "people", () => this.#showCompany()),
+        room && you.member === null && link(say("join"), "check", () => this.joining.open(this.#scene)),
+        rematch && link(rematch[1], "rematch", () => this.act("rematch")),
+        room && you.host && link(say("change_game"), "sliders", () => this.company.changeGame(this.#scene)),
+        turn.talks !== null &&
+          link(turn.talks ? say("hush") : say("talk"), "talk", () =>
+            this.ask("remarks", { on: !turn.talks }),
+          ),
+        link(say("download"), "download", () => this.ask("export")),
+        you.host && link(say("home"), "home", () => location.assign("/")),
+      ),
+    ]);
+  }
+
+  #guide() {
+    const { title, guide } = this.#scene.game;
+    const paragraphs = guide
+      .split("\n")
+      .filter(Boolean)
+      .map((text) => html("p", {}, text));
+    dialog(
+      title,
+      "prose",
+      ...paragraphs,
+      html("h3", {}, say("keyboard")),
+      html("p", {}, say("about_keyboard")),
+    );
+  }
+
+  #showCompany() {
+    const { room, you } = this.#scene;
+    const { seats, watchers, options, invitation } = this.company;
+    this.company.show(this.#scene);
+    const stand = () => {
+      this.ask("stand");
+      box.close();
+    };
+    const ways = [
+      you.seat !== null && button(say("leave_seat"), stand),
+      room && you.host && button(say("close_room"), () => this.company.closeRoom()),
+    ];
+    const more =
+      room &&
+      html(
+        "div",
+        { class: "columns" },
+        invitation,
+        html("div", { class: "fields" }, options, html("div", { class: "row end" }, ways)),
+      );
+    const box = dialog(
+      room ? say("room") : say("change_players"),
+      room ? "company" : "narrow",
+      seats,
+      watchers,
+      more,
+    );
+  }
+}

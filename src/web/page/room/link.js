@@ -1,0 +1,94 @@
+// The socket to a room. It connects again by itself, and is known again by its token.
+
+import { recall, remember } from "../memory.js";
+import { language } from "../server.js";
+
+/** The server speaks at least every 15 seconds. After this long in silence the link is taken for dead. */
+const SILENCE = 35_000;
+const LONGEST_WAIT = 3000;
+/** After these there is nothing to come back to. */
+const FINAL = new Set(["no_room", "closed", "removed", "game_away", "built_in_only"]);
+
+/**
+ * @typedef {object} Listener
+ * @property {(scene: Scene, changes: Partial<Scene>) => void} show
+ * @property {(refusal: Refusal) => void} refused
+ * @property {(refusal: Refusal) => void} ended
+ * @property {(answer: Export) => void} exported
+ * @property {(isUp: boolean) => void} linked
+ */
+
+export class Link {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #timer = 0;
+  #wait = 0;
+  #hasEnded = false;
+
+  /**
+   * @param {string} room
+   * @param {Listener} listener
+   */
+  constructor(room, listener) {
+    this.room = room;
+    this.listener = listener;
+    // A phone that slept may hold a socket that only seems to be open.
+    let hiddenAt = 0;
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) hiddenAt = Date.now();
+      else if (!this.#socket || Date.now() - hiddenAt > 5000) this.#connect();
+    });
+    addEventListener("online", () => this.#connect());
+    this.#connect();
+  }
+
+  /** Nothing is kept to be sent later, when it might mean something else. @type {Ask} */
+  ask = (ask, details) => {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify({ ask, ...details }));
+  };
+
+  #drop() {
+    clearTimeout(this.#timer);
+    if (this.#socket) this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket?.close();
+    this.#socket = null;
+  }
+
+  #lose() {
+    this.#drop();
+    this.listener.linked(false);
+    this.#wait = Math.min(LONGEST_WAIT, 2 * this.#wait + 200);
+    // Chance keeps a roomful from all coming back at the same instant.
+    this.#timer = setTimeout(() => this.#connect(), this.#wait * (0.5 + Math.random() / 2));
+  }
+
+  #connect() {
+    this.#drop();
+    if (this.#hasEnded) return;
+    const socket = (this.#socket = new WebSocket(`ws://${location.host}/api/rooms/${this.room}/socket`));
+    const token = recall(`seat ${this.room}`) ?? recall("key");
+    /** @type {Partial<Scene>} */
+    const scene = {};
+    this.#timer = setTimeout(() => this.#lose(), SILENCE / 4);
+    socket.onopen = () => socket.send(JSON.stringify({ lang: language(), token }));
+    socket.onclose = () => this.#lose();
+    socket.onmessage = (event) => {
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#lose(), SILENCE);
+      const { refused, token: given, export: exported, ...changes } = JSON.parse(event.data);
+      if (given) remember(`seat ${this.room}`, given);
+      if (exported) this.listener.exported(exported);
+      if (refused && FINAL.has(refused.code)) {
+        this.#hasEnded = true;
+        this.#drop();
+        this.listener.ended(refused);
+      } else if (refused) {
+        this.listener.refused(refused);
+      } else if (Object.keys(changes).length > 0) {
+        this.#wait = 0;
+        this.listener.linked(true);
+        this.listener.show(/** @type {Scene} */ (Object.assign(scene, changes)), changes);
+      }
+    };
+  }
+}

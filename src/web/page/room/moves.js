@@ -1,0 +1,60 @@
+// The list of moves. Where the game may be looked through, each leads to its position.
+
+import { html, redraw } from "../dom.js";
+import { say } from "../server.js";
+
+export class Moves {
+  #list = html("ol");
+  element = html(
+    "section",
+    { class: "moves", "aria-label": say("moves"), tabindex: 0, "data-empty": say("no_moves") },
+    this.#list,
+  );
+  #shownPly = -1;
+
+  /** @param {(ply: number) => void} goTo */
+  constructor(goTo) {
+    this.goTo = goTo;
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {import("../board/stones.js").Stones} stones
+   */
+  show({ moves, study, you }, stones) {
+    const canBrowse = you.can_browse && !study?.exercise;
+    redraw(this.#list, [moves, stones.black, canBrowse, study?.labels, study?.branch], () =>
+      moves.map(([seat, name], index) => {
+        const [kind, sign, word] = study?.labels[index] ?? [];
+        const content = [
+          html("small", {}, String(index + 1)),
+          stones.badge(seat),
+          name,
+          sign && html("b", { role: "img", "aria-label": word }, sign),
+        ];
+        // The arrow keys step through the moves, so they need not each be a stop for Tab.
+        const move = canBrowse
+          ? html(
+              "button",
+              { type: "button", tabindex: -1, title: word, click: () => this.goTo(index + 1) },
+              content,
+            )
+          : html("span", {}, content);
+        return html(
+          "li",
+          { class: `${sign ? kind : ""} ${index >= (study?.branch ?? Infinity) ? "branch" : ""}` },
+          move,
+        );
+      }),
+    );
+    const ply = study?.ply ?? moves.length;
+    const current = this.#list.children[ply - 1];
+    this.#list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    current?.setAttribute("aria-current", "true");
+    // Only the list may scroll, and not the page around it.
+    if (ply !== this.#shownPly)
+      this.element.scrollTop =
+        current instanceof HTMLElement ? current.offsetTop - this.element.clientHeight / 2 + 14 : 0;
+    this.#shownPly = ply;
+  }
+}

@@ -1,0 +1,70 @@
+// The dialog in which a game is set up. The server says which fields there are, and what each may hold.
+
+import { picture } from "./board/board.js";
+import { html, redraw } from "./dom.js";
+import { request, say } from "./server.js";
+import { button, dialog, segments, select } from "./widgets.js";
+
+export const GAMES = ["othello", "gomoku", "hounds"];
+export const gameNames = () => [say("othello"), say("gomoku"), say("hounds")];
+
+/**
+ * @param {Draft} draft
+ * @param {(draft: Draft) => unknown} start
+ * @param {string} [title]
+ */
+export async function setUp(draft, start, title) {
+  const [fields, preview] = [html("div", { class: "fields" }), html("div", { class: "preview" })];
+  /** Each choice builds on the answer to the one before, so they go one at a time. @type {Promise<unknown>} */
+  let latest = Promise.resolve();
+  /** @param {() => Draft} next */
+  const change = (next) => (latest = latest.catch(() => {}).then(() => fill(next())));
+
+  /** @param {Draft} next */
+  async function fill({ pick, ...next }) {
+    /** @type {FilledForm} */
+    const filled = await request("/api/form", { ...next, pick });
+    draft = { ...next, form: filled.form };
+
+    /** @param {number} index */
+    const switchGame = (index) => change(() => ({ game: GAMES[index], shared: true }));
+    redraw(fields, [draft.game, filled.fields], () => [
+      draft.shared && segments("game", say("game"), gameNames(), GAMES.indexOf(draft.game), switchGame),
+      ...filled.fields.map((it) => field(it, (index) => change(() => ({ ...draft, pick: [it.id, index] })))),
+    ]);
+    redraw(preview, [filled.picture, filled.rule], () => [
+      picture(filled.picture, filled.theme),
+      html("p", {}, filled.rule),
+    ]);
+    return filled.title;
+  }
+
+  const gameTitle = await fill(draft);
+  const go = async () => {
+    await latest;
+    await start(draft);
+    box.close();
+  };
+  const begin = button(draft.shared ? say("choose_game") : say("start"), go, { kind: "primary large" });
+  begin.autofocus = true;
+  const heading = title ?? (draft.shared ? say("with_friends") : gameTitle);
+  const box = dialog(
+    heading,
+    "setup",
+    html("div", { class: "columns" }, preview, fields),
+    html("div", { class: "foot" }, begin),
+  );
+}
+
+/**
+ * @param {Field} field
+ * @param {(index: number) => unknown} choose
+ */
+export function field({ id, label, about, value, values, chosen, few }, choose) {
+  const isShort = few && chosen !== null && values.join("").length < 40;
+  // The settings file can hold a value that is not among those offered.
+  const shown = chosen === null ? [...values, value] : values;
+  const element = (isShort ? segments : select)(id, label, shown, chosen ?? values.length, choose);
+  if (about) element.append(html("small", {}, about));
+  return element;
+}

@@ -1,0 +1,124 @@
+//! The form on which a game is set up. The page only shows its fields, and sends back each choice.
+
+use clap::ValueEnum;
+use sanban_core::{Game, Rules};
+use serde::Deserialize;
+use serde_json::{Value as Json, json};
+
+use super::code_of;
+use super::picture::Picture;
+use super::problem::Problem;
+use crate::form::{self, Field, Variants};
+use crate::players::Spec;
+use crate::record::{GameName, RuleOptions};
+use crate::settings::{Choices, Form};
+use crate::table::{Board, Preset, Setup, Store, Style, Table};
+use crate::text::Lang;
+
+/// More choices than these are not worth a button each.
+const FEW: usize = 4;
+
+/// A game as the host has set it up so far.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Draft {
+    pub game: GameName,
+    /// If absent, the preset's form, or else the one that was last used.
+    pub form: Option<Form>,
+    preset: Option<String>,
+    /// Whether it is for a room, where people take their own seats.
+    #[serde(default)]
+    pub shared: bool,
+    /// A field, and which of its choices was just picked.
+    pick: Option<(String, usize)>,
+}
+
+/// The form that would set up a game like this one.
+pub fn form_of(rules: &Rules, setup: &Setup) -> Form {
+    let RuleOptions { size, rule, seats, swap2, first, limit } = RuleOptions::of(rules);
+    let built_in = |player: &Spec| if let &Spec::BuiltIn(it) = player { Some(it) } else { None };
+    let opponent = setup.players.iter().find_map(built_in).unwrap_or(Spec::USUAL_LEVEL);
+    let (people, clock) = (setup.people() as u16, setup.clock);
+    Form { size, rule, seats, swap2, first, limit, people, seat: 1, opponent, clock }
+}
+
+impl Draft {
+    /// What a room holds until its host chooses: a game that any number can join.
+    pub fn for_a_party() -> Self {
+        let form = Form { size: Some(19), seats: Some(12), ..Form::default() };
+        Self { game: GameName::Gomoku, form: Some(form), preset: None, shared: true, pick: None }
+    }
+
+    pub const fn is_preset(&self) -> bool {
+        self.preset.is_some()
+    }
+
+    fn filled(&self, choices: &Choices, lang: Lang) -> Result<(Form, Style), Problem> {
+        let preset = self.preset.as_deref().map(|name| {
+            let preset = Preset::from_str(name, false).ok().filter(|it| it.game() == self.game);
+            preset.map(Preset::plan).ok_or(Problem::Unreadable)
+        });
+        let (usual, style) = match preset.transpose()? {
+            Some(plan) => (
+                form_of(&plan.check(lang).map_err(Problem::Invalid)?, &plan.setup),
+                plan.setup.style,
+            ),
+            None => (choices.form(self.game), Style::default()),
+        };
+        let mut form = self.form.clone().unwrap_or(usual);
+        form.rules().rules(self.game, lang).map_err(Problem::Invalid)?;
+        form = form::tidied(form, self.game);
+        if let Some((name, choice)) = &self.pick {
+            let field = self.fields(&form).find(|field| code_of(field) == *name);
+            let picked =
+                field.and_then(|it| it.variants(&form, self.game).forms.into_iter().nth(*choice));
+            form = form::tidied(picked.ok_or(Problem::Unreadable)?, self.game);
+        }
+        Ok((form, style))
+    }
+
+    fn fields(&self, form: &Form) -> impl Iterator<Item = Field> {
+        let is_seating = |field| matches!(field, Field::People | Field::Opponent | Field::Seat);
+        form::fields(form, self.game)
+            .into_iter()
+            .filter(move |&it| !(self.shared && is_seating(it)))
+    }
+
+    /// The table that the form describes. In a room, every seat is at first open to a person.
+    pub fn table(&self, choices: &Choices, lang: Lang) -> Result<Table, Problem> {
+        let (form, style) = self.filled(choices, lang)?;
+        let people = if self.shared { form::rules(&form, self.game).seats() } else { form.people };
+        let plan = Form { people, ..form }.plan(self.game);
+        let rules = plan.check(lang).map_err(Problem::Invalid)?;
+        Ok(Table::new(Game::new(rules), Setup { style, ..plan.setup }))
+    }
+
+    pub fn describe(&self, choices: &Choices, store: &Store, lang: Lang) -> Result<Json, Problem> {
+        let ((form, style), game) = (self.filled(choices, lang)?, self.game);
+        let standing = store.progress(lang).ok().and_then(|progress| progress.standing(game));
+        let field = |field: Field| {
+            let Variants { forms, current } = field.variants(&form, game);
+            let values: Vec<_> = forms.iter().map(|form| field.value(form, game, lang)).collect();
+            let about = match field {
+                // The menu's lines for these speak of keys, or say what the page shows anyway.
+                Field::Seats | Field::People | Field::Size | Field::Seat | Field::Clock => {
+                    String::new()
+                }
+                Field::Opponent if let Some(standing) = standing => standing.describe(lang),
+                _ => field.about(&form, game, lang),
+            };
+            json!({
+                "id": code_of(&field), "label": field.label(lang), "about": about,
+                "value": field.value(&form, game, lang), "few": values.len() <= FEW,
+                "chosen": forms.iter().position(|form| *form == current), "values": values,
+            })
+        };
+        let rules = form::rules(&form, game);
+        let board = Board::of(&Game::new(rules), choices.look_of(style).0);
+        Ok(json!({
+            "form": form, "fields": self.fields(&form).map(field).collect::<Vec<_>>(),
+            "title": lang.game_name(game.kind()), "rule": lang.rule_in_force(&rules),
+            "picture": Picture::of(&board, &rules), "theme": style.theme,
+        }))
+    }
+}

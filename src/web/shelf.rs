@@ -1,0 +1,79 @@
+//! The server's own files: the host's key, and a file for each room.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use super::room::Kept;
+use super::token::Token;
+use crate::files;
+use crate::text::Lang;
+
+pub struct Shelf {
+    /// `None` where the person has no home.
+    folder: Option<PathBuf>,
+}
+
+impl Shelf {
+    pub fn new(data_folder: Option<PathBuf>) -> Self {
+        Self { folder: data_folder.map(|folder| folder.join("web")) }
+    }
+
+    /// The same key as last time, so that an open page stays the host's. Where none can be kept,
+    /// it lasts for this run.
+    pub fn key(&self) -> Token {
+        let read =
+            |folder: &PathBuf| files::read_file(&folder.join("key")).ok()?.trim().parse().ok();
+        self.folder.as_ref().and_then(read).unwrap_or_else(|| {
+            let key = Token::fresh();
+            let _ = self.put("key", &format!("{key}\n"));
+            key
+        })
+    }
+
+    /// Each room with when it last changed, and a warning for each file that is not one.
+    pub fn rooms(&self, lang: Lang) -> (Vec<(Kept, SystemTime)>, Vec<String>) {
+        let (mut rooms, mut warnings) = (Vec::new(), Vec::new());
+        let entries = self.folder.iter().filter_map(|folder| fs::read_dir(folder).ok());
+        let paths = entries.flatten().flatten().map(|entry| entry.path());
+        for path in paths.filter(|path| path.extension().is_some_and(|end| end == "json")) {
+            match read_room(&path, lang) {
+                Ok(room) => rooms.push(room),
+                Err(cause) => {
+                    warnings.push(lang.left_as_it_is(&path.display().to_string(), &cause))
+                }
+            }
+        }
+        (rooms, warnings)
+    }
+
+    pub fn write(&self, kept: &Kept) -> Result<(), String> {
+        self.put(&file_of(kept.token), &kept.to_json()).map_err(|error| error.to_string())
+    }
+
+    pub fn remove(&self, room: Token) {
+        if let Some(folder) = &self.folder {
+            let _ = fs::remove_file(folder.join(file_of(room)));
+        }
+    }
+
+    /// These files hold secrets, so their folder is closed to the machine's other users.
+    fn put(&self, name: &str, text: &str) -> io::Result<()> {
+        let folder = self.folder.as_ref().ok_or(io::ErrorKind::NotFound)?;
+        fs::create_dir_all(folder)?;
+        #[cfg(unix)]
+        fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+        files::write_atomically(&folder.join(name), text)
+    }
+}
+
+fn file_of(room: Token) -> String {
+    format!("{room}.json")
+}
+
+fn read_room(path: &Path, lang: Lang) -> Result<(Kept, SystemTime), String> {
+    let text = files::read_file(path).map_err(|error| error.to_string())?;
+    let changed = path.metadata().and_then(|file| file.modified());
+    Ok((Kept::from_json(&text, lang)?, changed.unwrap_or(SystemTime::UNIX_EPOCH)))
+}

@@ -1,0 +1,9 @@
+//! `sanban serve` through its sockets: the protocol, the rooms, and each guard.
+
+mod command;
+mod guards;
+mod limits;
+mod playing;
+mod rooms;
+mod server;
+mod studying;

@@ -1,0 +1,102 @@
+use serde_json::{Value as Json, json};
+
+use crate::server::{Server, actions, moves};
+
+/// White ignores an open three, and loses.
+const IGNORED_THREE: &str = "(;GM[4]SZ[15]PB[<i>Aki]PW[Ben];B[hh]C[The <b>centre];W[hg];B[ih];W[ig];B[gh];W[ao];B[fh];W[eh];B[jh])";
+
+#[test]
+fn a_record_is_opened_reviewed_and_downloaded_with_its_names_and_comments() {
+    let mut server = Server::start("");
+    let room = server.open("POST /api/records", IGNORED_THREE);
+    server.restart("");
+    let mut host = server.enter(&room, Some(&server.key));
+    assert_eq!(host.scene["seats"][0]["name"], "<i>Aki");
+    host.act("review").until_offered("retry");
+    let study = &host.scene["study"];
+    assert_eq!(study["ply"], study["review"]["turning_point"].as_u64().unwrap() + 1);
+    assert_eq!(study["comment"]["turning_point"], true);
+    assert_eq!(study["review"]["graph"].as_array().unwrap().len(), 9);
+    host.send(json!({"ask": "go_to", "ply": 1}))
+        .until(|scene| scene["turn"]["notes"].to_string().contains("The <b>centre"));
+
+    host.send(json!({"ask": "export"})).until(|scene| scene["export"]["formats"].is_array());
+    let formats = host.scene["export"]["formats"].to_string();
+    assert!(formats.contains("psq") && !formats.contains("wthor"), "{formats}");
+    host.send(json!({"ask": "export", "format": "sgf"}))
+        .until(|scene| scene["export"]["name"] == "gomoku.sgf");
+    let file = host.scene["export"]["content"].as_str().unwrap();
+    assert!(file.contains("PB[<i>Aki]") && file.contains("C[The <b>centre]"), "{file}");
+    assert_eq!(server.api("GET /api/home", "").json()["finished"], json!([]));
+}
+
+#[test]
+fn a_file_of_many_games_is_listed_and_picked_from() {
+    let server = Server::start("");
+    let read = |reading: Json, text: &str| {
+        let headers = format!("{}Sanban-Reading: {reading}\r\n", server.authorization());
+        server.send("POST /api/records", &headers, text.as_bytes()).json()
+    };
+    let file = "f5d6c3d3c4\nf5a1c3d3c4\nf5f6e6f4e3\n";
+    let listed = read(json!({"game": "othello"}), file);
+    assert_eq!([&listed["games"][0]["number"], &listed["games"][1]["number"]], [1, 3]);
+    assert!(listed["warnings"][0].as_str().unwrap().contains("flips nothing"), "{listed}");
+    let room = read(json!({"game": "othello", "number": 3}), file)["room"].clone();
+    assert_eq!(
+        moves(&server.enter(room.as_str().unwrap(), Some(&server.key)).scene).concat(),
+        "f5f6e6f4e3"
+    );
+
+    assert_eq!(read(json!({}), "f5")["refused"]["code"], "which_game");
+    assert_eq!(read(json!({}), "")["refused"]["code"], "invalid");
+    assert!(read(json!({"game": "gomoku", "form": {"size": 20}}), "t20 a1")["room"].is_string());
+}
+
+#[test]
+fn a_puzzle_is_solved_and_counted() {
+    let server = Server::start("");
+    let tally = || server.api("GET /api/puzzles", "").json()["games"][2]["tallies"][0].to_string();
+    assert!(tally().contains("Solved: 0 of"));
+    assert_eq!(server.api("POST /api/puzzles", "{}").refusal().1, "invalid");
+    let mut host = server
+        .enter(&server.open("POST /api/puzzles", json!({"game": "hounds"})), Some(&server.key));
+    let mut solution = Vec::new();
+    while host.scene["turn"]["over"] == false {
+        host.act("hint").until(|scene| scene["pieces"]["marks"].to_string().contains("hint"));
+        let (marks, legal) =
+            (host.scene["pieces"]["marks"].as_array().unwrap(), &host.scene["you"]["legal"]);
+        let is_hinted =
+            |step: &&Json| [0, 1].iter().all(|&end| marks.contains(&json!([step[end], "hint"])));
+        let step = legal.as_array().unwrap().iter().find(is_hinted).unwrap();
+        solution.push([0, 1].map(|end| {
+            host.scene["layout"]["spots"][step[end].as_u64().unwrap() as usize][0].clone()
+        }));
+        step_to(&mut host, &solution[solution.len() - 1]);
+    }
+    assert!(tally().contains("Solved: 0 of"), "a hint was taken");
+    let mut host = server
+        .enter(&server.open("POST /api/puzzles", json!({"game": "hounds"})), Some(&server.key));
+    solution.iter().for_each(|step| step_to(&mut host, step));
+    assert_eq!(host.scene["turn"]["status"], "Solved!");
+    assert!(tally().contains("Solved: 1 of") && actions(&host.scene).contains(&"next"));
+}
+
+fn step_to(host: &mut crate::server::Client, [from, to]: &[Json; 2]) {
+    let revision = host.scene["turn"]["revision"].clone();
+    host.send(json!({"ask": "play", "revision": revision, "from": from, "to": to}));
+    host.until(|scene| scene["turn"]["revision"] != revision && scene["turn"]["thinking"] == false);
+}
+
+#[test]
+fn after_the_game_the_host_takes_the_room_through_it() {
+    let server = Server::start("");
+    let mut host = server.share("othello", json!({"size": 4}));
+    let mut guest = server.seat(&host.room, "Aki");
+    host.send(json!({"ask": "start"}));
+    guest.play_out();
+    host.until_offered("review").act("review");
+    guest.until(|scene| scene["study"]["review"]["marks"][0].is_object());
+    host.send(json!({"ask": "go_to", "ply": 0}));
+    assert_eq!(guest.until(|scene| scene["study"]["ply"] == 0).play("b1").refusal(), "host_only");
+    assert_eq!(actions(&guest.scene), [""; 0]);
+}

@@ -58,6 +58,9 @@ impl Judge<'_> {
         if verdict.label.is_error() {
             verdict.reason =
                 Reason::against(before, &verdict.played, &verdict.best, self.engine, self.stop);
+            if verdict.reason.is_none() {
+                verdict.merit = Reason::for_move(before, &verdict.best, self.engine, self.stop);
+            }
         }
         (!self.stop.is_set()).then_some(verdict)
     }

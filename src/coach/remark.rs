@@ -11,6 +11,7 @@ const AHEAD: f32 = 0.4;
 const BLUNDER: f32 = 0.45;
 /// How much better than any other a move must be to surprise.
 const STANDS_OUT: f32 = 0.2;
+const OPENING: usize = 6;
 /// A forced end is spoken of only from this near, where it tells the person nothing new.
 const NEAR_END: u16 = 8;
 
@@ -95,6 +96,9 @@ impl Talker {
             _ => return,
         };
         let mood = mood(game.rules(), &earlier, played, analysis.value(), reads_as_far);
+        let is_a_guess = matches!(mood, Mood::Hopeful | Mood::Worried | Mood::Surprised);
+        // The engine may see a lead after two stones, but nobody would say so.
+        let mood = if game.moves().len() <= OPENING && is_a_guess { Mood::Calm } else { mood };
         // A standing mood is voiced when it sets in, and then only now and again.
         let is_news = matches!(mood, Mood::Surprised | Mood::Smug)
             || self.said.iter().rfind(|&&said| said != Mood::Thinking) != Some(&mood);

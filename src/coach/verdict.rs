@@ -13,6 +13,8 @@ use crate::text::Lang;
 const SLIP_IN_DISCS: f32 = 3.0;
 /// The same where values run from -1 to 1: 7.5 points of the chance to win.
 const SLIP_IN_CHANCE: f32 = 0.15;
+/// Estimates differ by this much of an inaccuracy even between mirror images of one move.
+const NOISE: f32 = 0.1;
 /// A lead in discs beyond which a loss counts half, since the game is as good as decided.
 const DECIDED: f32 = 16.0;
 
@@ -67,15 +69,22 @@ pub struct Verdict {
     /// The loss in inaccuracies, where the mover had a choice that mattered.
     pub severity: Option<f32>,
     pub is_only_move: bool,
+    /// What is wrong with an error.
     pub reason: Option<Reason>,
+    /// Where nothing can be said against an error, what is good about the better move.
+    pub merit: Option<Reason>,
 }
 
 impl Verdict {
     /// Compares a move with the best one, which is worth at least as much.
     pub fn new(rules: &Rules, seat: Seat, played: Line, best: Line, is_only_move: bool) -> Self {
-        let is_best = played.moves()[0] == best.moves()[0]
-            || is_exact(played.value()) && rank(played.value()) >= rank(best.value());
-        let severity = if is_best { 0.0 } else { severity(rules, played.value(), best.value()) };
+        let severity = severity(rules, played.value(), best.value());
+        let is_as_good = match (played.value(), best.value()) {
+            (Value::Estimate(_), Value::Estimate(_)) => severity < NOISE,
+            (played, best) => is_exact(played) && rank(played) >= rank(best),
+        };
+        let is_best = is_as_good || played.moves()[0] == best.moves()[0];
+        let severity = if is_best { 0.0 } else { severity };
         let label = match severity {
             _ if is_best => Label::Best,
             ..1.0 => Label::Good,
@@ -89,12 +98,13 @@ impl Verdict {
             && !label.is_error();
         let severity = (!is_only_move && !is_moot).then_some(severity);
         let best = if is_best { played.clone() } else { best };
-        Self { seat, played, best, label, severity, is_only_move, reason: None }
+        Self { seat, played, best, label, severity, is_only_move, reason: None, merit: None }
     }
 
     /// The same move, as one that its player did not choose.
     pub fn excused(self) -> Self {
-        Self { best: self.played.clone(), label: Label::Set, severity: None, reason: None, ..self }
+        let (best, label) = (self.played.clone(), Label::Set);
+        Self { best, label, severity: None, reason: None, merit: None, ..self }
     }
 
     pub fn played_move(&self) -> Move {
@@ -163,6 +173,7 @@ mod tests {
     fn othello_moves_are_labelled_by_discs_and_by_the_result() {
         for (played, best, wanted) in [
             (Margin(4), Margin(4), Label::Best),
+            (Estimate(1.0), Estimate(1.2), Label::Best),
             (Estimate(1.0), Estimate(3.5), Label::Good),
             (Margin(2), Margin(6), Label::Inaccuracy),
             (Estimate(-7.0), Estimate(0.0), Label::Mistake),

@@ -101,6 +101,19 @@ pub fn describe(rules: &Rules, value: Value, lang: Lang) -> String {
     }
 }
 
+/// The same as a noun, for the middle of a sentence.
+pub fn phrase(rules: &Rules, value: Value, lang: Lang) -> String {
+    match value {
+        Value::Estimate(estimate) if is_chance(rules) => lang.a_chance(percent(estimate)),
+        Value::Win(1) => lang.a_win(),
+        Value::Loss(1) => lang.a_loss(),
+        Value::Win(plies) => lang.a_forced_win(plies),
+        Value::Loss(plies) => lang.a_forced_loss(plies),
+        Value::Draw => lang.a_draw(),
+        _ => describe(rules, value, lang),
+    }
+}
+
 /// A value in three ASCII characters at most, to stand on its point.
 pub fn brief(rules: &Rules, value: Value) -> String {
     match value {

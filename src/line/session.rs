@@ -188,6 +188,11 @@ impl Session<'_> {
 
     fn send(&mut self, command: Command, view: &View) -> Result<()> {
         self.asked = Instant::now();
+        if matches!(command, Command::Study(Action::Review))
+            && view.actions.contains(&Action::Review)
+        {
+            self.console.reply(&self.console.lang.review_begins())?;
+        }
         match self.host.send(view.revision, command) {
             Ok(events) => self.report(events),
             Err(refusal) => Ok(self.refuse(refusal, view)?),

@@ -34,7 +34,7 @@ pub enum Theme {
     Ascii,
     /// No colours, with * for Black and o for White
     Classic,
-    /// A PC-98, with an opponent who talks
+    /// A PC-98
     Retro,
 }
 

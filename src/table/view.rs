@@ -149,7 +149,9 @@ impl Table {
         let (rules, name) = (game.rules(), lang.game_name(game.rules().kind()));
         let name =
             if rules.kind() == GameKind::Hounds { name } else { lang.sized(&name, rules.size()) };
-        lang.game_summary(&name, &players, &lang.plies_played(game))
+        let state =
+            lang.ending(game).map_or_else(|| lang.plies_played(game), |(verdict, _)| verdict);
+        lang.game_summary(&name, &players, &state)
     }
 
     pub(super) fn actions(&self) -> Vec<Action> {

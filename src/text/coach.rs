@@ -46,29 +46,37 @@ messages! {
     verdict_title(number: usize, name: &str, side: &str, label: &str) =>
         "{number}. {name} ({side}): {label}",
         "{number}手目 {name}（{side}）{label}";
-    outlook_is(side: &str, value: &str) => "{side}: {value}.", "{side}の形勢: {value}。";
+    a_chance(percent: u8) => "about {percent}% to win", "勝率約{percent}%";
+    a_win() => "a win", "勝ち";
+    a_loss() => "a loss", "負け";
+    a_draw() => "a draw", "引き分け";
+    a_forced_win(plies: u16) => "a forced win within {plies} moves", "{plies}手以内に勝ち";
+    a_forced_loss(plies: u16) => "a forced loss within {plies} moves", "{plies}手以内に負け";
+    outlook_is(side: &str, value: &str) => "Outlook for {side}: {value}.", "{side}の形勢: {value}。";
     outlook_falls(side: &str, before: &str, after: &str) =>
-        "{side}: from {before} to {after}.",
+        "The outlook for {side} goes from {before} to {after}.",
         "{side}の形勢は「{before}」から「{after}」になりました。";
-    costs_exactly(discs: i32, before: i32, after: i32) =>
-        "It costs exactly {discs} discs: with best play the game ends {after:+}, not {before:+}.",
-        "ちょうど{discs}石の損です（最善を尽くした結果が {before:+} から {after:+} に）。";
-    costs_about(discs: i32, before: i32, after: i32) =>
-        "It costs about {discs} discs, from {before:+} to {after:+}.",
-        "約{discs}石の損です（{before:+} から {after:+} に）。";
-    better_was(name: &str) => "Better was {name}.", "ここは {name} がまさりました。";
-    engine_prefers(name: &str) => "The engine slightly prefers {name}.", "エンジンの第一候補は {name} です。";
+    costs_exactly(discs: u8, before: &str, after: &str) =>
+        "It costs exactly {discs} discs: with best play the margin is {after}, not {before}.",
+        "ちょうど{discs}石の損です。双方最善なら、石差は {before} ではなく {after} になります。";
+    costs_about(discs: u8, side: &str, after: &str) =>
+        "It costs about {discs} discs, and leaves {side} at about {after}.",
+        "約{discs}石の損で、{side}の形勢は約 {after} になりました。";
+    better_was(name: &str) => "Better was {name}.", "ここは {name} のほうが良い手でした。";
+    engine_prefers(name: &str) => "The engine prefers {name}.", "エンジンの第一候補は {name} です。";
+    two_sentences(first: &str, second: &str) => "{first} {second}", "{first}{second}";
     with_reason(hint: &str, reason: &str) => "{hint}. {reason}", "{hint}。{reason}";
     expected_line(moves: &str) => "Expected line: {moves}", "読み筋: {moves}";
     turning_point() => "Turning point", "勝負の分かれ目";
     reviewing(judged: usize, all: usize) => "Reviewing: {judged} of {all} moves", "解析中（{judged}／{all}手）";
+    review_begins() => "Reviewing the game. This takes a few seconds.", "対局を解析します。数秒お待ちください。";
     review_is_done() => "The review is done.", "解析が終わりました。";
     accuracy() => "Accuracy", "正確さ";
 
     review_stopped(judged: usize, all: usize) =>
         "The review was stopped after the last {judged} of {all} moves.",
         "解析を中断しました（{all}手のうち、最後の{judged}手まで解析済み）。";
-    result_is(reason: &str, verdict: &str) => "{reason} {verdict}.", "{reason}{verdict}。";
+    result_is(reason: &str, verdict: &str) => "{reason} {verdict}.", "{reason}{verdict}です。";
     side_column() => "Side", "手番";
     move_column() => "Move", "着手";
     label_column() => "Verdict", "評価";

@@ -88,6 +88,16 @@ impl Screen<'_> {
         self.app.advance(Instant::now() + Duration::from_secs(5));
     }
 
+    /// Gives the screen the engine's answers until it shows `text`.
+    fn wait_for(&mut self, text: &str) {
+        while !self.text(USUAL).contains(text) {
+            let wake = self.wakes.recv_timeout(Duration::from_secs(60));
+            let Ok(Wake::Answer(serial, answer)) = wake else { return self.shows(text) };
+            self.app.hear(serial, answer);
+            self.app.advance(Instant::now() + Duration::from_secs(5));
+        }
+    }
+
     /// The frame once any animation has ended.
     fn frame(&mut self, size: (usize, usize)) -> Canvas {
         self.app.draw(size, Instant::now() + Duration::from_secs(5))
@@ -320,6 +330,32 @@ fn a_point_can_be_typed_even_where_its_letter_is_a_key() {
             screen.keys(keys);
             screen.shows(&format!("played {name}."));
         }
+    });
+}
+
+#[test]
+fn a_finished_game_is_found_in_the_menu_reviewed_and_retried() {
+    with_screen(Lang::En, LOOKS[4], |screen| {
+        screen.sit(gomoku(15, GomokuRule::Freestyle, 2), "h8i9h7j9f8k9a1l9m9h9");
+        screen.keys("\x1bkk\nk\n");
+        screen.shows("Human vs Human");
+        screen.keys("\nz");
+        screen.wait_for("Turning point");
+        screen.shows("7. a1?? (Black): Blunder");
+        screen.app.press(Key::Left);
+        screen.shows("Move 6 of 10");
+        screen.keys("\n");
+        screen.app.press(Key::Left);
+        screen.shows("Move 6 of 10");
+        screen.keys("b2\n");
+        screen.shows("Branch");
+        screen.wait_for("Values for White, depth");
+        screen.keys("\x1b\x1bx");
+        screen.shows("Black played a1 here");
+        screen.keys("h9\n");
+        screen.wait_for("Solved!");
+        screen.keys("\x1b\x1b");
+        screen.shows("Rematch");
     });
 }
 

@@ -2,7 +2,7 @@
 
 use sanban_core::{GameKind, Move, Point, Rules, Value};
 
-use crate::coach::{Label, Line, Reason, Tip, Verdict, worth};
+use crate::coach::{Label, Reason, Tip, Verdict, worth};
 use crate::table::Coords;
 use crate::text::Lang;
 
@@ -74,16 +74,25 @@ impl Voice<'_> {
         let word = if is_forced { lang.only_move() } else { label.name(lang) };
         let better = (label > Label::Best).then(|| self.move_name(verdict.best_move()));
         let value = self.value(verdict.played.value());
-        let sentences = match &better {
+        let outlook = || lang.outlook_is(side, &self.phrase(verdict.played.value()));
+        let sentences = match (&better, &verdict.reason) {
             _ if label == Label::Set => Vec::new(),
-            None => vec![lang.outlook_is(side, &value)],
-            Some(better) if label == Label::Good => {
-                vec![lang.outlook_is(side, &value), lang.engine_prefers(better)]
+            (None, _) => vec![outlook()],
+            (Some(better), _) if label == Label::Good => {
+                vec![outlook(), lang.engine_prefers(better)]
             }
-            Some(better) => {
-                let why = self.why(verdict.reason.as_ref(), verdict.played.moves());
-                let cost = self.cost(side, &verdict.played, &verdict.best);
-                why.into_iter().chain([cost, lang.better_was(better)]).collect()
+            (Some(better), Some(reason)) => {
+                vec![self.reason(reason), self.cost(side, verdict), lang.better_was(better)]
+            }
+            (Some(better), None) => {
+                let merit = verdict.merit.as_ref().map(|merit| self.reason(merit));
+                let better =
+                    lang.two_sentences(&lang.better_was(better), &merit.unwrap_or_default());
+                let line = self.why(None, verdict.played.moves());
+                [Some(self.cost(side, verdict)), line, Some(better.trim_end().to_owned())]
+                    .into_iter()
+                    .flatten()
+                    .collect()
             }
         };
         let title = lang.verdict_title(number, &name, side, &word);
@@ -95,21 +104,20 @@ impl Voice<'_> {
         Comment { label, title, word, value, loss, better, is_turning_point: false, sentences }
     }
 
-    fn cost(self, side: &str, played: &Line, best: &Line) -> String {
-        let (before, after) = (worth::number(best.value()), worth::number(played.value()));
-        if self.rules.kind() != GameKind::Othello {
-            return self.lang.outlook_falls(
-                side,
-                &self.value(best.value()),
-                &self.value(played.value()),
-            );
-        }
-        // The rounded figures must add up.
-        let (before, after) = (before.round() as i32, after.round() as i32);
-        if worth::is_exact(best.value()) && worth::is_exact(played.value()) {
-            self.lang.costs_exactly(before - after, before, after)
-        } else {
-            self.lang.costs_about(before - after, before, after)
+    fn phrase(self, value: Value) -> String {
+        worth::phrase(self.rules, value, self.lang)
+    }
+
+    fn cost(self, side: &str, verdict: &Verdict) -> String {
+        let (lang, after, before) = (self.lang, verdict.played.value(), verdict.best.value());
+        let discs = |value| worth::brief(self.rules, value);
+        let loss = verdict.loss().round() as u8;
+        match self.rules.kind() {
+            GameKind::Othello if verdict.is_exact() => {
+                lang.costs_exactly(loss, &discs(before), &discs(after))
+            }
+            GameKind::Othello => lang.costs_about(loss, side, &discs(after)),
+            _ => lang.outlook_falls(side, &self.phrase(before), &self.phrase(after)),
         }
     }
 }

@@ -12,10 +12,13 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, place: &Place) {
     let (Some(tag), (x, y), surface) = (&place.spot.tag, place.anchor, scene.surface()) else {
         return;
     };
-    let (length, is_leader, is_small) = (tag.text.len(), tag.rank < LEADERS, place.cell.0 < 4);
-    if is_small && (!is_leader || length > 2) {
+    let (is_leader, is_small) = (tag.rank < LEADERS, place.cell.0 < 4);
+    if is_small && !is_leader {
         return;
     }
+    // Values on neighbouring small cells would run together, so those show a place in the list.
+    let text = if is_small { (tag.rank + 1).to_string() } else { tag.text.clone() };
+    let length = text.len();
     let ground = canvas.cell(x, y).and_then(|cell| cell.style.get_bg_color());
     let is_felt = scene.board.shape == Shape::Squares;
     let colour = match is_felt {
@@ -30,6 +33,6 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, place: &Place) {
         canvas.fill(Area::new(x, y, 2, rows), ink(None, ground));
     }
     let style = if is_leader || is_felt { ink(colour, ground).bold() } else { ink(colour, ground) };
-    let style = if tag.is_exact && is_felt { style.underline() } else { style };
-    canvas.write(&mut Area::new(x - (length - 1) / 2, y, length, 1), &tag.text, style);
+    let style = if tag.is_exact && is_felt && !is_small { style.underline() } else { style };
+    canvas.write(&mut Area::new(x - (length - 1) / 2, y, length, 1), &text, style);
 }

@@ -65,6 +65,8 @@ pub fn way_out(view: &View) -> Option<Action> {
 /// `is_stepping` when the arrows go through the moves, and not over the board.
 pub fn hints(view: &View, is_stepping: bool, look: Look, lang: Lang) -> Vec<Hint> {
     let hint = |&(action, key): &(Action, &'static str)| {
+        // The bar has no room to say which way a switch will go.
+        let action = if action == Action::HideValues { Action::ShowValues } else { action };
         Hint(key, action.label(lang), Key::Char(key.as_bytes()[0].into()))
     };
     let actions = ACTION_KEYS[..FIRST_STEP].iter().filter(|&&(action, _)| is_offered(action, view));

@@ -8,7 +8,7 @@ use super::bar::{hints, label_columns, way_out};
 use super::pace::SPINNER_STEP;
 use super::{GameScreen, panel, study};
 use crate::look::Look;
-use crate::table::{SeatView, View, minutes};
+use crate::table::{Mark, SeatView, View, minutes};
 use crate::tui::app::Context;
 use crate::tui::board::{Scene, write_stone};
 use crate::tui::canvas::{Area, Canvas};
@@ -63,6 +63,13 @@ impl GameScreen {
             view.status = lang.hound_picked(number);
         }
         let is_stepping = self.is_stepping(&view) && self.entry.is_none();
+        if is_stepping {
+            // The other side's legal moves would be taken for comments on the last one.
+            view.board
+                .spots
+                .iter_mut()
+                .for_each(|spot| _ = spot.mark.take_if(|mark| *mark == Mark::Legal));
+        }
         let can_point = view.study.is_some() || self.host.table().setup().people() > 0;
         let has_cursor = !view.is_over && can_point && !is_stepping;
         let cursor = has_cursor.then_some(self.cursor.point);

@@ -13,7 +13,9 @@ mod study;
 use std::time::{Duration, Instant};
 
 use super::app::Context;
-use crate::table::{Answer, Autosave, Command, Event, Host, Table, Theme, View, why_it_ended};
+use crate::table::{
+    Action, Answer, Autosave, Command, Event, Host, Table, Theme, View, why_it_ended,
+};
 use cursor::Cursor;
 use dialog::Dialog;
 use pace::Pace;
@@ -76,9 +78,14 @@ impl GameScreen {
     }
 
     fn send(&mut self, command: Command, context: &mut Context) {
+        let is_another_board = matches!(command, Command::Study(Action::Retry | Action::Next));
         match self.host.send(self.host.table().revision(), command) {
             Ok(events) => self.heed(events, context),
             Err(refusal) => self.complaint = Some(refusal.describe(context.lang())),
+        }
+        if is_another_board {
+            (self.cursor, self.is_pointing) =
+                (Cursor::new(&self.view(context, Instant::now())), false);
         }
     }
 

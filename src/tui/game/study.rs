@@ -1,12 +1,10 @@
 //! The column beside the board in analysis, review and exercises.
 
-use anstyle::Style;
-
 use super::moves;
 use super::panel::seat_ground;
 use crate::coach::Label;
 use crate::look::{Chart, Look};
-use crate::table::{Comment, ReviewView, SeatView, StudyView, View};
+use crate::table::{Candidate, Comment, ReviewView, SeatView, StudyView, View};
 use crate::text::Lang;
 use crate::tui::board::write_stone;
 use crate::tui::canvas::{Area, Canvas};
@@ -60,7 +58,7 @@ impl Panel<'_> {
         }
         if let Some(heading) = &study.values_heading {
             area.take_top((top + if is_brief { 2 } else { WORD_ROWS }).saturating_sub(area.y));
-            let rows = if is_brief { area.height.min(10) } else { area.height / 2 };
+            let rows = if is_brief { area.height.min(10) } else { 11 };
             self.values(canvas, area.take_top(rows), heading);
         }
         area.take_top((top + WORD_ROWS).saturating_sub(area.y).max(usize::from(area.height > 3)));
@@ -91,7 +89,15 @@ impl Panel<'_> {
     fn graph(&self, canvas: &mut Canvas, mut area: Area, review: &ReviewView) {
         let (study, palette) = (self.study, self.look.palette());
         let (marks, half) = (area.take_bottom(1), area.height / 2);
-        write_stone(canvas, &mut area.take_left(3), &self.view.board, self.look, review.graphed);
+        let sides = self
+            .view
+            .seats
+            .iter()
+            .filter(|seat| seat.seat == review.graphed || self.view.seats.len() == 2);
+        for seat in sides {
+            let row = if seat.seat == review.graphed { 0 } else { area.height - 1 };
+            canvas.write(&mut area.row(row), &seat.side, palette.faint);
+        }
         let chart = Chart { values: &review.graph, width: area.width };
         if review.graph.is_empty() || area.width == 0 {
             return;
@@ -101,7 +107,10 @@ impl Panel<'_> {
             let ink = if row < half { palette.good } else { palette.alert };
             for (column, glyph) in line.chars().enumerate() {
                 let ground = if here == Some(column) { palette.card } else { palette.text };
-                canvas.put(area.x + column, area.y + row, glyph, on(ink, ground));
+                let (x, y) = (area.x + column, area.y + row);
+                if glyph != ' ' || canvas.cell(x, y).is_some_and(|cell| cell.glyph == Some(' ')) {
+                    canvas.put(x, y, glyph, on(ink, ground));
+                }
             }
         }
         for column in 0..area.width {
@@ -134,14 +143,15 @@ impl Panel<'_> {
     fn values(&self, canvas: &mut Canvas, mut area: Area, heading: &str) {
         let (values, palette, ruler) = (&self.study.values, self.look.palette(), self.look.ruler);
         canvas.write(&mut area.take_top(1), heading, palette.faint);
-        let shown = &values[..values.len().min(area.height)];
-        let widest = |of: fn(&crate::table::Candidate) -> &str| {
+        let shown = &values[..values.len().min(area.height).min(9)];
+        let widest = |of: fn(&Candidate) -> &str| {
             shown.iter().map(|candidate| ruler.width(of(candidate))).max().unwrap_or(0)
         };
         let (names, figures) = (widest(|one| &one.name), widest(|one| &one.value));
         for (rank, candidate) in shown.iter().enumerate() {
             let (mut line, is_best) = (area.take_top(1), rank == 0);
-            let style: Style = if is_best { palette.accent } else { palette.text };
+            let style = if is_best { palette.accent } else { palette.text };
+            canvas.write(&mut line, &format!("{} ", rank + 1), palette.faint);
             canvas.write(&mut line.take_left(names + 1), &candidate.name, style);
             canvas.write(&mut line.take_left(figures + 1), &candidate.value, style);
             let mut parts = ruler.wrap(&candidate.line, line.width.max(8)).into_iter();

@@ -27,8 +27,10 @@ pub struct Menu {
     opened: Vec<(Page, List)>,
     /// The game being set up.
     form: Form,
-    /// Unfinished games, where they can be read. Only the latest are read until all are asked for.
+    /// Unfinished games and then finished ones, where they can be read.
+    /// Only the latest are read until all are asked for.
     saves: Vec<(PathBuf, Option<Table>)>,
+    unfinished: usize,
     scroll: Scroll,
     /// Read when a page that shows it is opened.
     progress: Progress,
@@ -42,7 +44,7 @@ impl Menu {
         menu.read_saves(2, context);
         let last_game =
             Item::Open(Page::Setup(context.choices().game.unwrap_or(GameName::Othello)));
-        if menu.saves.first().is_none_or(|(_, table)| table.is_none()) {
+        if menu.unfinished == 0 || menu.saves[0].1.is_none() {
             let rows = menu.rows(context);
             menu.main = List::at(rows.iter().position(|row| row.item == last_game).unwrap_or(0));
         }
@@ -52,13 +54,10 @@ impl Menu {
     fn read_saves(&mut self, most: usize, context: &Context) {
         let read =
             |path: PathBuf| (Store::read(&path, context.lang()).map(|(table, _)| table).ok(), path);
-        self.saves = context
-            .store()
-            .unfinished()
-            .take(most)
-            .map(read)
-            .map(|(table, path)| (path, table))
-            .collect();
+        let mut paths: Vec<PathBuf> = context.store().unfinished().take(most).collect();
+        self.unfinished = paths.len();
+        paths.extend(context.store().finished().take(most));
+        self.saves = paths.into_iter().map(read).map(|(table, path)| (path, table)).collect();
     }
 
     fn page(&self) -> Page {

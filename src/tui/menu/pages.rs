@@ -55,10 +55,10 @@ impl Menu {
         let mut rows: Vec<Row<Item>> = match self.page() {
             Page::Guide(_) | Page::Keys => return Vec::new(),
             Page::Main => {
-                let resume = self.saves.first().map(|_| {
+                let resume = (self.unfinished > 0).then(|| {
                     Row::new(Item::Resume(0), lang.continue_game()).about(self.summary(0, context))
                 });
-                let others = self.saves.get(1).map(|_| {
+                let others = self.saves.get(self.unfinished.min(1)).map(|_| {
                     Row::new(Item::Open(Page::Saves), lang.saved_games()).about(lang.about_saves())
                 });
                 let mut rows: Vec<_> = resume.into_iter().chain(others).collect();
@@ -125,6 +125,7 @@ impl Menu {
                 .map(|index| {
                     Row::new(Item::Resume(index), self.summary(index, context))
                         .about(self.summary(index, context))
+                        .apart(index > 0 && index == self.unfinished)
                 })
                 .collect(),
             Page::Guides => games.map(game_row(Page::Guide)).collect(),

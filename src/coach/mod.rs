@@ -4,10 +4,8 @@
 mod exercise;
 mod judge;
 mod line;
-#[allow(dead_code)]
 mod opening;
 mod progress;
-#[allow(dead_code)]
 mod puzzle;
 mod reason;
 mod remark;
@@ -22,7 +20,6 @@ pub mod worth;
 
 pub use exercise::{Attempt, Exercise, Mistake, Outcome};
 pub use line::Line;
-#[allow(unused_imports)]
 pub use opening::Opening;
 pub use progress::{Entry, Progress};
 pub use puzzle::{Puzzle, Verdict as Ruling};

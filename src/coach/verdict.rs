@@ -131,6 +131,8 @@ fn severity(rules: &Rules, played: Value, best: Value) -> f32 {
     let scaled = match rules.kind() {
         GameKind::Othello if after >= DECIDED || before <= -DECIDED => loss / SLIP_IN_DISCS / 2.0,
         GameKind::Othello => loss / SLIP_IN_DISCS,
+        // A crowd's values come from playouts, and are rougher.
+        _ if rules.seats() > 2 => loss / SLIP_IN_CHANCE / 2.0,
         _ => loss / SLIP_IN_CHANCE,
     };
     scaled.max(least_severity(played, best))

@@ -78,19 +78,18 @@ fn percent(estimate: f32) -> u8 {
     (50.0 + 50.0 * estimate).round().clamp(1.0, 99.0) as u8
 }
 
-/// Only between two seats of Gomoku is an estimate a chance to win.
+/// Whether an estimate is a chance to win, and not a number of discs.
 fn is_chance(rules: &Rules) -> bool {
-    rules.kind() == GameKind::Gomoku && rules.seats() == 2
+    rules.kind() != GameKind::Othello
 }
 
 /// A value in words, which say whether it is exact.
 pub fn describe(rules: &Rules, value: Value, lang: Lang) -> String {
     match value {
         Value::Estimate(estimate) if is_chance(rules) => lang.chance(percent(estimate)),
-        Value::Estimate(estimate) if rules.kind() == GameKind::Othello => {
+        Value::Estimate(estimate) => {
             lang.about_value(&format!("{:+.1}", (estimate * 10.0).round() / 10.0 + 0.0))
         }
-        Value::Estimate(estimate) => lang.about_value(&format!("{estimate:+.2}")),
         Value::Margin(margin) => lang.exact_margin(margin),
         Value::Win(1) => lang.wins_now(),
         Value::Loss(1) => lang.loses_now(),
@@ -120,9 +119,7 @@ pub fn brief(rules: &Rules, value: Value) -> String {
         Value::Win(_) => "W".to_owned(),
         Value::Loss(_) => "L".to_owned(),
         Value::Draw => "=".to_owned(),
-        Value::Estimate(estimate) if rules.kind() != GameKind::Othello => {
-            percent(estimate).to_string()
-        }
+        Value::Estimate(estimate) if is_chance(rules) => percent(estimate).to_string(),
         Value::Estimate(_) | Value::Margin(_) => match number(value).round() as i16 {
             0 => "0".to_owned(),
             discs => format!("{:+}", discs.clamp(-99, 99)),

@@ -1,5 +1,6 @@
 //! One sitting at a table in line mode.
 
+use std::cell::RefCell;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -30,7 +31,15 @@ pub fn play(console: &Console, table: Table, autosave: Autosave) -> Result<()> {
     let plies = table.game().moves().len();
     let (host, events) = Host::open(table, autosave, move |answer| drop(deliver.send(answer)));
     let asked = Instant::now();
-    let mut session = Session { console, host, answers, asked, is_board_shown: false, begun: None };
+    let mut session = Session {
+        console,
+        host,
+        answers,
+        asked,
+        is_board_shown: false,
+        opening: RefCell::default(),
+        begun: None,
+    };
     session.introduce()?;
     session.print_state(plies)?;
     session.report(events)?;
@@ -45,6 +54,8 @@ struct Session<'a> {
     /// When the table was last given a command.
     asked: Instant,
     is_board_shown: bool,
+    /// The opening that was last named, which is not named again.
+    opening: RefCell<Option<String>>,
     /// The first half of a move that is typed on two lines.
     begun: Option<Reading>,
 }
@@ -112,7 +123,15 @@ impl Session<'_> {
             self.console.narrate(&format!("{reason}\n{}", view.status))?;
         }
         let (table, lang) = (self.host.table(), self.console.lang);
-        for note in [table.standing(lang), table.advice(lang)].into_iter().flatten() {
+        let opening = view
+            .opening
+            .as_ref()
+            .filter(|_| view.opening != self.opening.replace(view.opening.clone()));
+        for note in
+            [opening.map(|name| lang.opening_is(name)), table.standing(lang), table.advice(lang)]
+                .into_iter()
+                .flatten()
+        {
             self.console.narrate(&note)?;
         }
         self.remark(view.remark)

@@ -6,7 +6,7 @@ use sanban_core::{GameKind, Move, Point, Seat};
 
 use super::study::Voice;
 use super::{Action, Board, Coords, Event, Mark, StudyView, Table};
-use crate::coach::{Remark, Talker};
+use crate::coach::{Opening, Remark, Talker};
 use crate::text::{Lang, quoted};
 
 pub struct SeatView {
@@ -108,7 +108,7 @@ impl Table {
                 .as_ref()
                 .and_then(Talker::saying)
                 .filter(|_| self.is_mixed() && !self.is_studied()),
-            opening: None,
+            opening: Opening::of(game).map(|opening| opening.name(lang)),
             study: None,
             board,
         };

@@ -56,7 +56,7 @@ impl Menu {
             |path: PathBuf| (Store::read(&path, context.lang()).map(|(table, _)| table).ok(), path);
         let mut paths: Vec<PathBuf> = context.store().unfinished().take(most).collect();
         self.unfinished = paths.len();
-        paths.extend(context.store().finished().take(most));
+        paths.extend(context.store().finished().into_iter().take(most));
         self.saves = paths.into_iter().map(read).map(|(table, path)| (path, table)).collect();
     }
 

@@ -23,7 +23,7 @@ messages! {
     not_now() => "That cannot be done just now.", "今はその操作はできません。";
     played_on() => "A new game, from this position.", "この局面から新しい対局を始めます。";
     coach_failed(cause: &str) => "The coach's search failed: {cause}", "解析に失敗しました: {cause}";
-    opening_is(name: &str) => "Opening: {name}", "定石: {name}";
+    opening_is(name: &str) => "Opening: {name}", "戦型: {name}";
 
     chance(percent: u8) => "about {percent}%", "勝率 約{percent}%";
     about_value(value: &str) => "about {value}", "約 {value}";

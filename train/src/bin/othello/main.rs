@@ -27,9 +27,11 @@ enum Command {
     /// Play and fit every generation, going on from whatever the folder holds
     Run {
         folder: PathBuf,
-        /// Only play this shard of the next generation, so that processes can share it
-        #[arg(long)]
-        shard: Option<u64>,
+        #[command(flatten)]
+        part: schedule::Part,
+        /// Play this share of the games, to try the schedule out
+        #[arg(long, default_value_t = 100, value_parser = value_parser!(u8).range(1..=100))]
+        percent: u8,
     },
     /// Play a file of weights against the library's, on equal nodes
     Duel {
@@ -70,8 +72,9 @@ enum Command {
 fn main() -> Result<()> {
     let mut out = io::stdout();
     match Command::parse() {
-        Command::Run { folder, shard } => {
-            if let Some(weights) = schedule::run(&folder, &schedule::generations(), shard)? {
+        Command::Run { folder, part, percent } => {
+            let generations = schedule::generations(percent.into());
+            if let Some(weights) = schedule::run(&folder, &generations, part)? {
                 writeln!(out, "{}", weights.display())?;
             }
         }

@@ -56,6 +56,26 @@ impl Model {
         model
     }
 
+    /// The model that rounds to `network`, so that fitting can go on from a file of weights.
+    pub fn of(network: &Network) -> Box<Self> {
+        let byte = |weight: i8, one: i32| f32::from(weight) / one as f32;
+        let word = |weight: [u8; 4], one: f32| i32::from_le_bytes(weight) as f32 / one;
+        let mut model = bytemuck::zeroed_box::<Self>();
+        for (vector, rounded) in model.vectors.iter_mut().zip(&network.vectors) {
+            *vector = rounded.map(|weight| byte(weight, VECTOR_ONE));
+        }
+        for (head, rounded) in model.heads.iter_mut().zip(&network.heads) {
+            for (unit, weights) in head.weights.iter_mut().enumerate() {
+                for (input, weight) in weights.iter_mut().enumerate() {
+                    *weight = byte(rounded.weights[input / 4][unit][input % 4], WEIGHT_ONE);
+                }
+            }
+            head.biases = rounded.biases.map(|bias| word(bias, (INPUT_ONE * WEIGHT_ONE) as f32));
+            head.outputs = rounded.outputs.map(|output| word(output, OUTPUT_ONE));
+        }
+        model
+    }
+
     pub fn load(path: &Path) -> Result<Box<Self>> {
         files::read(path, FORMAT, FORMAT.len())
     }
@@ -82,5 +102,16 @@ impl Model {
             rounded.outputs = head.outputs.map(|output| word(output, OUTPUT_ONE));
         }
         network
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_library_s_weights_come_back_from_their_model() {
+        let network = Network::embedded();
+        assert!(bytemuck::bytes_of(&*Model::of(network).rounded()) == bytemuck::bytes_of(network));
     }
 }

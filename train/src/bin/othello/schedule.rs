@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use sanban_core::othello_training::Network;
 
 use crate::dice::Dice;
 use crate::fit::{self, Pace};
@@ -37,9 +38,11 @@ const SCHEDULE: &[Row] = &[
     (2, (1, 80_000), (4, 11, 75), (3, 1, 0.1)),
     (1, (1, 80_000), (4, 11, 75), (7, 3, 0.1)),
     (1, (1, 80_000), (4, 11, 75), (8, 1, 0.05)),
+    (1, (24, 10_000), (5, 12, 75), (1, 1, 0.015)),
 ];
 
-pub fn generations() -> Vec<Generation> {
+/// The schedule, with so many percent of its games.
+pub fn generations(percent: usize) -> Vec<Generation> {
     let expand = |&(
         count,
         (shards, games_in_shard),
@@ -47,30 +50,47 @@ pub fn generations() -> Vec<Generation> {
         (window, epochs, rate),
     ): &Row| {
         let (style, pace) = (Style { depth, exact, lambda }, Pace { epochs, rate });
+        let games_in_shard = games_in_shard * percent / 100;
         std::iter::repeat_n(Generation { shards, games_in_shard, style, window, pace }, count)
     };
     SCHEDULE.iter().flat_map(expand).collect()
 }
 
+/// Which part of a schedule to do.
+#[derive(Clone, Copy, Default, clap::Args)]
+pub struct Part {
+    /// Skip this many generations, and go on from the library's weights
+    #[arg(long, default_value_t = 0)]
+    after: u64,
+    /// Only play this shard of the next generation, so that processes can share it
+    #[arg(long)]
+    shard: Option<u64>,
+}
+
 /// Does whatever part of `generations` is not yet in `folder`, and returns the last weights' path.
-/// Given `only_shard`, it plays that shard of the first unfinished generation and no more.
+/// Given a shard, it plays that one of the first unfinished generation and no more.
 pub fn run(
     folder: &Path,
     generations: &[Generation],
-    only_shard: Option<u64>,
+    Part { after, shard: only_shard }: Part,
 ) -> Result<Option<PathBuf>> {
+    let last = generations.len() as u64;
+    ensure!(after < last, "the schedule ends at generation {last}; add one to schedule.rs");
     fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
     let model_path = |number: u64| folder.join(format!("{number}.model"));
     let weights_path = |number: u64| folder.join(format!("{number}.bin"));
     let shard_path = |number: u64, shard: u64| folder.join(format!("{number}-{shard}.samples"));
 
     for (number, generation) in (1..).zip(generations) {
-        if weights_path(number).exists() {
+        if number <= after || weights_path(number).exists() {
             continue;
         }
         let mut dice = Dice::new(number);
-        let mut model =
-            if number == 1 { Model::new(&mut dice) } else { Model::load(&model_path(number - 1))? };
+        let mut model = match number - 1 {
+            0 => Model::new(&mut dice),
+            before if before == after => Model::of(Network::embedded()),
+            before => Model::load(&model_path(before))?,
+        };
         for shard in
             (0..generation.shards).filter(|&shard| only_shard.is_none_or(|only| only == shard))
         {
@@ -92,7 +112,7 @@ pub fn run(
         let mut window = Vec::new();
         for (earlier, played) in (1..=number)
             .zip(generations)
-            .filter(|(earlier, _)| earlier + generation.window > number)
+            .filter(|&(earlier, _)| earlier > after && earlier + generation.window > number)
         {
             (0..played.shards)
                 .try_for_each(|shard| samples::load(&shard_path(earlier, shard), &mut window))?;
@@ -102,7 +122,7 @@ pub fn run(
         model.save(&model_path(number))?;
         files::write(&weights_path(number), &[], bytemuck::bytes_of(&*model.rounded()))?;
     }
-    Ok(Some(weights_path(generations.len() as u64)))
+    Ok(Some(weights_path(last)))
 }
 
 #[cfg(test)]
@@ -122,11 +142,23 @@ mod tests {
     #[test]
     fn a_run_in_pieces_makes_the_same_weights_as_one_in_a_go() -> Result<()> {
         let (whole, pieces) = (tempfile::tempdir()?, tempfile::tempdir()?);
-        run(whole.path(), &[SMALL; 2], None)?;
-        run(pieces.path(), &[SMALL], None)?;
-        assert_eq!(run(pieces.path(), &[SMALL; 2], Some(1))?, None);
-        run(pieces.path(), &[SMALL; 2], None)?;
+        run(whole.path(), &[SMALL; 2], Part::default())?;
+        run(pieces.path(), &[SMALL], Part::default())?;
+        assert_eq!(run(pieces.path(), &[SMALL; 2], Part { after: 0, shard: Some(1) })?, None);
+        run(pieces.path(), &[SMALL; 2], Part::default())?;
         assert!(fs::read(whole.path().join("2.bin"))? == fs::read(pieces.path().join("2.bin"))?);
+        Ok(())
+    }
+
+    #[test]
+    fn a_run_can_go_on_from_the_library_s_weights() -> Result<()> {
+        let folder = tempfile::tempdir()?;
+        let still = Generation { pace: Pace { epochs: 1, rate: 0.0 }, ..SMALL };
+        run(folder.path(), &[SMALL, still], Part { after: 1, shard: None })?;
+        assert!(!folder.path().join("1-0.samples").exists());
+        assert!(fs::read(folder.path().join("2.bin"))? == bytemuck::bytes_of(Network::embedded()));
+        let error = run(folder.path(), &[SMALL], Part { after: 1, shard: None }).unwrap_err();
+        assert!(error.to_string().contains("ends at generation 1"));
         Ok(())
     }
 
@@ -154,7 +186,7 @@ mod tests {
     fn a_damaged_file_is_named() -> Result<()> {
         let folder = tempfile::tempdir()?;
         fs::write(folder.path().join("1-0.samples"), "sanban othello samples 1\nshort")?;
-        let error = run(folder.path(), &[SMALL], None).unwrap_err();
+        let error = run(folder.path(), &[SMALL], Part::default()).unwrap_err();
         assert!(error.to_string().contains("1-0.samples is not a whole file"));
         Ok(())
     }

@@ -9,7 +9,7 @@ use crate::othello::engine::simd::Simd;
 
 /// The weights of [`error_terms`], in 256ths of a score unit. The trainer's `calibrate` command
 /// fits them to the network.
-const DEVIATION: [i32; TERMS] = [10146, -325, 229, 3536, -793, 37];
+const DEVIATION: [i32; TERMS] = [7208, -115, 27, 3028, -649, -74];
 
 /// The shallow search's share of the depth.
 const MIDGAME_SHALLOW_PERCENT: u32 = 40;

@@ -1,6 +1,10 @@
 //! Solves Hare and Hounds outright. Hounds never go back and may not stall, so no position
 //! repeats, and remembering each one makes the whole tree some milliseconds' work.
 
+mod levels;
+#[cfg(test)]
+mod tests;
+
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
@@ -43,16 +47,19 @@ pub(crate) struct Engine {
 impl Engine {
     /// Chooses a move at the job's level in a game that is not over.
     pub fn think(&mut self, position: &Position, job: &mut Job) -> Analysis {
-        // A lower level sees the whole game on some turns, and only a few plies on the rest.
-        let sees_all = job.dice.below(usize::from(Job::FULL_STRENGTH)) < usize::from(job.level);
-        let horizon = if sees_all { u16::MAX } else { u16::from(job.level) + 1 };
+        let sight = levels::sight(job.level, &mut job.dice);
         let mover = position.mover();
         let mut moves = position.legal_moves();
         let nodes = moves.len() as u64;
         job.dice.shuffle(&mut moves);
         moves.sort_by_cached_key(|&played| {
             let ending = self.ending_after(position, played);
-            Reverse(if ending.plies <= horizon { ending.merit(mover) } else { 0 })
+            // Any merit is far beyond any looks, so a win that is seen comes first and a loss last.
+            Reverse(if ending.plies <= sight {
+                ending.merit(mover)
+            } else {
+                levels::looks(&position.after(played), &mut job.dice)
+            })
         });
         moves.truncate(job.limits.lines());
         let lines: Vec<Line> =

@@ -1,51 +1,80 @@
 //! Levels 1 to 9: a short look ahead, and the misjudgements of a person.
 //!
-//! A fallible player scores every move, misjudges each score a little and plays what then seems
-//! best. So it often errs between moves that are close and seldom gives a corner away for nothing,
-//! unlike one that plays at random now and then. Beginners also like to turn many discs.
+//! A fallible player scores its moves, misjudges each score and plays what then seems best. So it
+//! errs often between moves that are close and seldom between moves that are not, unlike one that
+//! plays at random now and then. A beginner also likes to turn many discs, and likes corners
+//! without seeing what gives them away. `docs/levels.md` has the measurements.
 
-use super::root::Root;
+use super::root::{Candidate, Root};
 use super::score::DISC;
 use crate::engine::Dice;
 
+/// How a level goes about one move. Misjudgements are in tenths of a disc.
+#[derive(Clone, Copy)]
 pub(super) struct Skill {
     pub(super) nodes: u64,
     pub(super) depth: u32,
-    /// The most by which a move is misjudged, in half discs. Small errors are the likeliest.
+    /// How many of the best moves it chooses among.
+    pub(super) choices: usize,
+    /// A move is overrated by this much half the time, by twice this a quarter of the time, and so on.
     blur: i32,
-    /// What each disc turned seems to be worth, in half discs.
+    /// What each disc turned seems to be worth.
     greed: i32,
+    /// What a corner seems to be worth beyond its true value.
+    corner: i32,
 }
 
-const SKILLS: [Skill; 9] = [
-    Skill { nodes: 1_000, depth: 1, blur: 190, greed: 10 },
-    Skill { nodes: 1_000, depth: 1, blur: 90, greed: 6 },
-    Skill { nodes: 1_000, depth: 1, blur: 52, greed: 4 },
-    Skill { nodes: 1_000, depth: 2, blur: 34, greed: 2 },
-    Skill { nodes: 2_000, depth: 2, blur: 21, greed: 1 },
-    Skill { nodes: 5_000, depth: 4, blur: 14, greed: 0 },
-    Skill { nodes: 20_000, depth: 6, blur: 8, greed: 0 },
-    Skill { nodes: 100_000, depth: 12, blur: 4, greed: 0 },
-    Skill { nodes: 1_000_000, depth: 100, blur: 1, greed: 0 },
+/// Nodes, depth, choices and blur; greed and corner; the percentage of hasty moves, and their blur.
+type Row = ((u64, u32, usize, i32), (i32, i32), (usize, i32));
+
+const ALL: usize = usize::MAX;
+const LEVELS: [Row; 9] = [
+    ((1_000, 1, ALL, 180), (220, 20), (0, 0)),
+    ((1_000, 1, ALL, 59), (84, 110), (25, 155)),
+    ((1_000, 1, ALL, 31), (34, 60), (25, 127)),
+    ((1_000, 1, ALL, 13), (11, 20), (25, 88)),
+    ((1_000, 2, ALL, 8), (2, 0), (22, 78)),
+    ((3_000, 3, 4, 4), (0, 0), (14, 66)),
+    ((5_000, 5, 3, 3), (0, 0), (9, 56)),
+    ((16_000, 60, 2, 2), (0, 0), (6, 50)),
+    ((110_000, 60, 2, 1), (0, 0), (2, 35)),
 ];
+
+/// A hasty move looks no further than the reply.
+const HASTY_DEPTH: u32 = 2;
 
 impl Skill {
     /// `None` at full strength.
-    pub(super) fn of(level: u8) -> Option<&'static Self> {
-        SKILLS.get(usize::from(level.saturating_sub(1)))
+    pub(super) fn of(level: u8, dice: &mut Dice) -> Option<Self> {
+        let &((nodes, depth, choices, blur), (greed, corner), (haste, hasty_blur)) =
+            LEVELS.get(usize::from(level.saturating_sub(1)))?;
+        let careful = Self { nodes, depth, choices, blur, greed, corner };
+        let hasty =
+            Self { depth: depth.min(HASTY_DEPTH), choices: ALL, blur: hasty_blur, ..careful };
+        Some(if dice.below(100) < haste { hasty } else { careful })
     }
 
     /// Moves to the front the candidate that seems best.
     pub(super) fn choose(&self, root: &mut Root, dice: &mut Dice) {
-        let blur = self.blur * DISC / 2;
-        let mut misjudgement = || dice.below(blur as usize + 1) as i32;
-        let seeming = root.candidates.iter().map(|candidate| {
-            let (_, kept) = candidate.after.discs();
-            let greed = self.greed * kept.count_ones() as i32 * DISC / 2;
-            candidate.score + greed + misjudgement() - misjudgement()
+        let seeming = root.candidates.iter().take(self.choices).map(|candidate| {
+            candidate.score + (self.appeal(candidate) + self.misjudgement(dice)) * DISC / 10
         });
         if let Some((chosen, _)) = seeming.enumerate().min_by_key(|&(_, score)| -score) {
             root.candidates[..=chosen].rotate_right(1);
         }
+    }
+
+    /// What a move has that catches a beginner's eye.
+    fn appeal(&self, candidate: &Candidate) -> i32 {
+        let (_, kept) = candidate.after.discs();
+        let is_outer = |line: u8| line == 0 || line == candidate.after.size() - 1;
+        let point = candidate.played.target();
+        let is_corner =
+            point.is_some_and(|point| is_outer(point.column()) && is_outer(point.row()));
+        self.greed * kept.count_ones() as i32 + self.corner * i32::from(is_corner)
+    }
+
+    fn misjudgement(&self, dice: &mut Dice) -> i32 {
+        self.blur * dice.roll().trailing_zeros() as i32 + dice.below(self.blur as usize) as i32
     }
 }

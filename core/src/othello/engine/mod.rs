@@ -74,10 +74,10 @@ impl Engine {
             (job.progress)(&analysis);
             return analysis;
         }
-        let (root, nodes) = match Skill::of(job.level) {
+        let (root, nodes) = match Skill::of(job.level, &mut job.dice) {
             None => self.search(position, job, Aim::Play, None),
             Some(skill) => {
-                let (mut root, nodes) = self.search(position, job, Aim::Play, Some(skill));
+                let (mut root, nodes) = self.search(position, job, Aim::Play, Some(&skill));
                 skill.choose(&mut root, &mut job.dice);
                 (root, nodes)
             }
@@ -120,7 +120,7 @@ impl Engine {
                 position.size() == 8,
                 depth.unwrap_or(empties).max(1),
             ),
-            lines: if skill.is_some() { usize::MAX } else { limits.lines() },
+            lines: skill.map_or(limits.lines(), |skill| skill.choices),
             threads,
             watch: &Watch::new(limits.time().and_then(after), nodes, &stopped),
             last_start: limits

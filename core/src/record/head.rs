@@ -4,6 +4,9 @@ use std::time::Duration;
 
 use crate::{Move, Seat};
 
+/// XOT games start with this many moves drawn from a list.
+pub const XOT_MOVES: usize = 8;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
     Event,
@@ -46,6 +49,12 @@ impl Head {
 
     pub fn set_detail(&mut self, detail: Detail, text: &str) {
         self.details[detail as usize] = known(text);
+    }
+
+    /// WTHOR marks XOT games only in the name of their tournament.
+    pub fn is_xot_event(&self) -> bool {
+        let mut words = self.details[Detail::Event as usize].split(|c: char| !c.is_alphanumeric());
+        words.any(|word| word.eq_ignore_ascii_case("xot"))
     }
 
     /// Keeps `text` if `key` is one of a format's `keys`, in either case.

@@ -2,6 +2,7 @@
 
 use super::claim::Ending;
 use super::draft::{Draft, Written};
+use super::head::XOT_MOVES;
 use super::tree::{NodeId, ROOT, Tree};
 use super::{Fault, Ply, Record, RecordError};
 use crate::{Game, GameKind, GomokuRule, Move, Position, Rules};
@@ -31,6 +32,9 @@ pub fn judge(mut draft: Draft) -> Result<Record, RecordError> {
     }
     warnings.extend(faults);
     warnings.extend(claim.and_then(|claim| claim.settle(&mut game).err()));
+    if head.set_moves == 0 && head.is_xot_event() && game.rules().kind() == GameKind::Othello {
+        head.set_moves = XOT_MOVES;
+    }
     head.set_moves = head.set_moves.min(game.moves().len());
     let claim =
         claim.filter(|claim| game.outcome().is_none() && matches!(claim.ending, Ending::Margin(_)));

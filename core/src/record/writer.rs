@@ -1,6 +1,6 @@
 use super::claim::Ending;
 use super::formats::{ggf, json, pgn, psq, sgf, svg, text, wthor};
-use super::head::Detail;
+use super::head::{Detail, XOT_MOVES};
 use super::{Fault, Format, Record, RecordError};
 use crate::{GameKind, Reason, Rules};
 
@@ -119,6 +119,7 @@ fn losses(record: &Record, format: Format) -> Vec<Loss> {
         _ => false,
     };
     let tells_size = rules.kind() == GameKind::Othello && *rules != Rules::usual(rules.kind());
+    let tells_xot = is(&[Pgn]) || is(&[Sgf, Wthor]) && head.is_xot_event();
     let has_times = record.main_line().any(|ply| ply.millis > 0);
     let has_clocks = head.clocks.iter().any(Option::is_some);
     [
@@ -130,7 +131,7 @@ fn losses(record: &Record, format: Format) -> Vec<Loss> {
         (Loss::Comments, !is(&[Ggf, Pgn, Sgf]) && tree.has_comments()),
         (Loss::Labels, !is(&[Sgf]) && tree.has_labels()),
         (Loss::Variations, !is(&[Pgn, Sgf]) && tree.has_variations()),
-        (Loss::SetMoves, head.set_moves > 0 && !(is(&[Pgn]) && head.set_moves == pgn::XOT_MOVES)),
+        (Loss::SetMoves, head.set_moves > 0 && !(tells_xot && head.set_moves == XOT_MOVES)),
         (Loss::Times, !is(&[Ggf]) && (has_clocks || has_times && !is(&[Psq]))),
         (Loss::Answers, !is(&[Text]) && !head.answers.is_empty()),
     ]

@@ -8,7 +8,7 @@ use super::{lines, square_size};
 use crate::notation::fold;
 use crate::record::claim::{Claim, Ending};
 use crate::record::draft::{DEEPEST, Draft, Parsed, Written};
-use crate::record::head::Detail;
+use crate::record::head::{Detail, XOT_MOVES};
 use crate::record::tree::ROOT;
 use crate::record::{Fault, RecordError};
 use crate::{GameKind, MoveError, Position, Rules, Seat};
@@ -22,9 +22,6 @@ pub const DETAILS: [(Detail, &str); 6] = [
     (Detail::BlackRating, "BlackElo"),
     (Detail::WhiteRating, "WhiteElo"),
 ];
-
-/// XOT games start with this many moves drawn from a list.
-pub const XOT_MOVES: usize = 8;
 
 /// Far more than any program writes, and few enough to compare each with all.
 const MOST_TAGS: usize = 500;

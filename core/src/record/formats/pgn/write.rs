@@ -1,6 +1,7 @@
-use super::{DETAILS, XOT_MOVES, fen};
+use super::{DETAILS, fen};
 use crate::record::claim::Ending;
 use crate::record::formats::{Wrapped, rules_for};
+use crate::record::head::XOT_MOVES;
 use crate::record::tree::{NodeId, ROOT};
 use crate::record::{Record, RecordError};
 use crate::{GameKind, Move, Seat};

@@ -72,7 +72,7 @@ impl Writer {
             Format::Ggf => ggf::write(record)?.into(),
             Format::Pgn => pgn::write(record)?.into(),
             Format::Sgf => sgf::write(record)?.into(),
-            Format::Psq => psq::write(record)?.into(),
+            Format::Psq => psq::write(record, &mut losses)?.into(),
             Format::Svg => svg::write(record).into(),
             Format::Wthor => self.base.write(record, &mut losses)?,
             Format::OthelloQuest | Format::RenjuNet | Format::RenLib => Err(Fault::ReadOnly)?,

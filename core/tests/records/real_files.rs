@@ -47,7 +47,10 @@ fn every_wthor_game_reaches_its_stored_score_and_is_written_back() {
 
 #[test]
 fn the_pgn_years_are_the_same_games_as_wthors() {
-    for (year, count) in [(1977, 12), (2024, 2833)].into_iter().filter(|_| data().is_some()) {
+    // The federation has since respelt the names in 32 games of 2024.
+    for (year, count, respelt) in
+        [(1977, 12, 0), (2024, 2833, 32)].into_iter().filter(|_| data().is_some())
+    {
         let key = |record: &Record| (record.game().move_names(), record.result());
         let wthor = games(&format!("othello/wthor/WTH_{year}.wtb"));
         let mut by_moves = std::collections::HashMap::<_, Vec<_>>::new();
@@ -59,7 +62,7 @@ fn the_pgn_years_are_the_same_games_as_wthors() {
         };
         assert_eq!(pgn.len(), count);
         assert_eq!(pgn.iter().filter(|record| !twins(record).is_empty()).count(), count);
-        assert_eq!(pgn.iter().filter(has_namesake).count(), count);
+        assert_eq!(pgn.iter().filter(has_namesake).count(), count - respelt);
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{COLOURS, USUALLY_FREESTYLE, gomoku_rule, lines, rule_name, rules_for, square_size};
 use crate::notation::fold;
 use crate::record::draft::{Draft, Parsed, Written};
-use crate::record::{Fault, Reader, Record, RecordError};
+use crate::record::{Fault, Loss, Reader, Record, RecordError};
 use crate::{GameKind, Move, MoveError, Point, Position};
 
 const MAGIC: &str = "Piskvorky";
@@ -93,7 +93,7 @@ fn written(line: &str, size: u8) -> Written {
     }
 }
 
-pub fn write(record: &Record) -> Result<String, RecordError> {
+pub fn write(record: &Record, losses: &mut Vec<Loss>) -> Result<String, RecordError> {
     let rules = rules_for(GameKind::Gomoku, record)?;
     if record.set_up().is_some() {
         return Err(Fault::CannotHoldStart.into());
@@ -110,6 +110,7 @@ pub fn write(record: &Record) -> Result<String, RecordError> {
     }
     for (colour, nameless) in COLOURS.into_iter().zip(NAMELESS) {
         let name = record.name(record.seat_of(colour)).unwrap_or(nameless);
+        losses.extend((bare(&guarded(name)) != name).then_some(Loss::Names));
         text += &format!("{}\n", guarded(name));
     }
     // Piskvork reads no further than the names, so the rule can follow its closing code.

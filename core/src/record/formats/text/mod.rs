@@ -85,7 +85,10 @@ fn lone_line(text: &str, rules: &Rules) -> Parsed {
         moves = vec![Written::read(Err(MoveError::Unreadable), text)];
     }
     let mut draft = Draft::new(Position::new(*rules));
-    Parsed::game(draft.extend(moves).map(|()| draft), text.len())
+    Parsed::game(
+        draft.extend(moves.into_iter().map(|written| written.at(0))).map(|()| draft),
+        text.len(),
+    )
 }
 
 /// Whether a line has moves of any game. One step of a hound could be a score.

@@ -9,6 +9,6 @@ mod write;
 
 pub use file::{Source, name_files};
 pub use names::{GameName, RuleName, RuleOptions, SideName};
-pub use read::{Opened, Unread, Wanted, is_played_by, read};
+pub use read::{Opened, Unread, Wanted, is_played_by, read, searchable};
 pub use state::{State, opening_colour};
 pub use write::{FormatName, write};

@@ -109,16 +109,17 @@ impl Wanted {
 }
 
 /// Each game in `input`, read when it is asked for. There is always at least one item.
-pub fn read(
-    input: impl Read,
+pub fn read<R: Read>(
+    input: R,
     wanted: &Wanted,
     lang: Lang,
-) -> impl Iterator<Item = Result<Opened, Unread>> {
+) -> impl Iterator<Item = Result<Opened, Unread>> + use<R> {
     let (records, refusal) = match wanted.reader(lang) {
         Ok(reader) => (Some(reader.read(input)), None),
         Err(cause) => (None, Some(Err(Unread { number: None, cause, needs_game: false }))),
     };
     let format = records.as_ref().and_then(|records| records.format());
+    let wanted = wanted.clone();
     let games = (1..).zip(records.into_iter().flatten()).map(move |(number, record)| {
         let record = record.map_err(|error| wanted.unread(number, &error, format, lang))?;
         wanted.check(&record, lang).map_err(|cause| Unread {
@@ -134,14 +135,16 @@ pub fn read(
 
 /// Whether some player's name holds every word of `wanted`, whatever their order, case and accents.
 pub fn is_played_by(record: &Record, wanted: &str) -> bool {
-    let plain = |text: &str| {
-        let letters = text.nfkd().filter(|c| !('\u{300}'..='\u{36f}').contains(c));
-        letters.flat_map(char::to_lowercase).collect::<String>()
-    };
-    let wanted = plain(wanted);
+    let wanted = searchable(wanted);
     let mut names = record.game().rules().all_seats().filter_map(|seat| record.name(seat));
     names.any(|name| {
-        let name = plain(name);
+        let name = searchable(name);
         wanted.split([' ', ',']).all(|word| name.contains(word))
     })
+}
+
+/// Text as it is compared in a search: in lower case and half width, without accents.
+pub fn searchable(text: &str) -> String {
+    let letters = text.nfkd().filter(|c| !('\u{300}'..='\u{36f}').contains(c));
+    letters.flat_map(char::to_lowercase).collect()
 }

@@ -24,6 +24,7 @@ mod guide;
 mod help;
 mod line;
 mod menu;
+mod open;
 mod openings;
 mod options;
 mod outside;

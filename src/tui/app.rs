@@ -12,6 +12,7 @@ use super::game::GameScreen;
 use super::input::Key;
 use super::list::turn;
 use super::menu::Menu;
+use super::open::Opener;
 use crate::look::{Depth, Look, Ruler};
 use crate::settings::{Choices, Settings};
 use crate::table::{Answer, Autosave, Coords, Plan, Store, Style, Table};
@@ -196,14 +197,18 @@ impl<'a> App<'a> {
 
     /// Lets time pass.
     pub fn advance(&mut self, now: Instant) {
-        if let Screen::Game(game) = &mut self.screen {
-            game.advance(now, &mut self.context);
+        match &mut self.screen {
+            Screen::Game(game) => game.advance(now, &mut self.context),
+            Screen::Menu(menu) => menu.opener.iter_mut().for_each(Opener::advance),
         }
     }
 
     /// How soon the screen changes by itself, if it does.
     pub fn next_change(&self, now: Instant) -> Option<Duration> {
-        if let Screen::Game(game) = &self.screen { game.next_change(now) } else { None }
+        match &self.screen {
+            Screen::Game(game) => game.next_change(now),
+            Screen::Menu(menu) => menu.opener.as_ref()?.is_reading().then_some(Duration::ZERO),
+        }
     }
 
     pub fn stop_clocks(&mut self) {
@@ -225,7 +230,10 @@ impl<'a> App<'a> {
                 );
                 canvas
             }
-            Screen::Menu(menu) => menu.draw(size, context),
+            Screen::Menu(menu) => match &mut menu.opener {
+                Some(opener) => opener.draw(size, context),
+                None => menu.draw(size, context),
+            },
             Screen::Game(game) => game.draw(size, context, now),
         }
     }

@@ -12,7 +12,6 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{Wake, probe};
 use crate::look::Ruler;
-use crate::text::quoted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -104,7 +103,7 @@ pub fn keys(event: Event) -> Option<Key> {
             MouseEventKind::ScrollDown => Key::Wheel(1),
             _ => return None,
         },
-        Event::Paste(text) => Key::Paste(quoted(text.trim())),
+        Event::Paste(text) => Key::Paste(text),
         Event::Resize(..) => Key::Redraw,
         Event::FocusGained | Event::FocusLost => return None,
     })

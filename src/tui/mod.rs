@@ -8,6 +8,7 @@ mod game;
 mod input;
 mod list;
 mod menu;
+mod open;
 mod painter;
 mod probe;
 mod terminal;

@@ -164,7 +164,7 @@ fn screens_in_both_languages() {
             screen.sit_with(Game::new(gomoku(10, GomokuRule::Freestyle, 2)), players);
             insta::assert_snapshot!(format!("retro_{code}"), screen.text(USUAL));
         });
-        for (name, keys) in [("menu", ""), ("setup", "j\n"), ("guide", "jjjjj\nj\n")] {
+        for (name, keys) in [("menu", ""), ("setup", "j\n"), ("guide", "jjjjjj\nj\n")] {
             with_screen(lang, lined, |screen| {
                 screen.keys(keys);
                 insta::assert_snapshot!(format!("{name}_{code}"), screen.text(USUAL));
@@ -460,4 +460,23 @@ proptest::proptest! {
             }
         });
     }
+}
+
+#[test]
+fn the_games_of_a_paste_are_listed_at_every_size() {
+    let games = "(;GM[4]PB[高梨];B[hh])(;GM[4];B[hh];W[hh])(;GM[2]PW[Bo];B[fe])".repeat(20);
+    with_screen(Lang::Ja, LOOKS[1], |screen| {
+        screen.app.press(Key::Paste(games));
+        for (size, key) in
+            [((24, 8), Key::PageDown), ((200, 60), Key::Wheel(99)), ((31, 9), Key::Up)]
+        {
+            while screen.app.next_change(Instant::now()).is_some() {
+                screen.app.advance(Instant::now());
+            }
+            screen.app.press(key);
+            assert!(screen.text(size).contains("Bo"));
+        }
+        screen.keys("高");
+        screen.shows("全60局中20局");
+    });
 }

@@ -6,6 +6,7 @@ mod json;
 mod line;
 #[cfg(unix)]
 mod pty;
+mod records;
 mod saves;
 #[cfg(unix)]
 mod terminal;

@@ -86,7 +86,7 @@ fn greedy_preset() {
 fn party_preset_from_the_menu() {
     let home = Home::new();
     let mut pty = Pty::start(home.0.path(), "");
-    pty.until_text("Presets").keys("jjjj\r").until_text("Party Gomoku").keys("jj\r");
+    pty.until_text("Presets").keys("jjjjj\r").until_text("Party Gomoku").keys("jj\r");
     pty.until_text("How many will play?").is_restored().keys("3\r0\r");
     for (x, y) in (15..20).flat_map(|x| [(x, 19), (x, 10), (x - 15, 0)]).take(13) {
         pty.keys(&format!("{x} {y}\r"));

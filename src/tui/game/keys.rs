@@ -12,6 +12,7 @@ use super::cursor::Press;
 use super::dialog::Dialog;
 use super::{GameScreen, Leave};
 use crate::table::{Action, Command, Reading, View, Word, tidy};
+use crate::text::quoted;
 use crate::tui::app::{Context, Preference};
 use crate::tui::input::Key;
 
@@ -48,7 +49,9 @@ impl GameScreen {
             (Some(entry), Key::Char(typed)) if typed != '?' => {
                 self.type_in(format!("{entry}{typed}"), context)
             }
-            (entry, Key::Paste(text)) => self.type_in(entry.unwrap_or_default() + &text, context),
+            (entry, Key::Paste(text)) => {
+                self.type_in(entry.unwrap_or_default() + &quoted(text.trim()), context)
+            }
             (Some(mut entry), Key::Backspace) => {
                 entry.pop();
                 self.type_in(entry, context);

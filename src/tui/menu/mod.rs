@@ -10,6 +10,7 @@ use super::app::{Context, Exit};
 use super::chrome::Scroll;
 use super::input::Key;
 use super::list::{List, Pick, turn};
+use super::open::{Opener, Outcome};
 use crate::coach::{Exercise, Progress};
 use crate::record::GameName;
 use crate::settings::Form;
@@ -32,6 +33,8 @@ pub struct Menu {
     saves: Vec<(PathBuf, Option<Table>)>,
     unfinished: usize,
     scroll: Scroll,
+    /// The screen that opens a record, which covers the menu while it is in use.
+    pub opener: Option<Opener>,
     /// Read when a page that shows it is opened.
     progress: Progress,
     /// The grade of puzzle that is wanted, if only one is.
@@ -69,6 +72,9 @@ impl Menu {
     }
 
     pub fn press(&mut self, key: Key, context: &mut Context) -> Option<Exit> {
+        if self.opener.is_some() || matches!(key, Key::Paste(_)) {
+            return self.press_in_opener(key, context);
+        }
         let rows = self.rows(context);
         if !matches!(key, Key::OverRow(_)) {
             context.warning = None;
@@ -117,11 +123,19 @@ impl Menu {
                     context,
                 );
             }
+            (Pick::Choose(Item::Record), _) => self.opener = Some(Opener::new()),
             (Pick::Choose(Item::Back), _) => _ = self.opened.pop(),
             (Pick::Choose(Item::Quit), _) => return Some(Exit::Quit),
             _ => {}
         }
         None
+    }
+
+    fn press_in_opener(&mut self, key: Key, context: &mut Context) -> Option<Exit> {
+        let outcome = self.opener.get_or_insert_with(Opener::new).press(key, context)?;
+        self.opener = None;
+        let Outcome::Open(record) = outcome else { return None };
+        Some(Exit::Sit(Box::new((Table::for_study(*record), context.store().autosave()))))
     }
 
     fn turn_grade(&mut self, steps: i32) {

@@ -30,6 +30,7 @@ pub enum Item {
     Field(Field),
     Preset(Preset),
     Resume(usize),
+    Record,
     Puzzles(GameName),
     Mistakes,
     Grade,
@@ -73,6 +74,7 @@ impl Menu {
                     Row::new(Item::Open(Page::Puzzles), lang.puzzles())
                         .about(lang.about_puzzles())
                         .apart(true),
+                    Row::new(Item::Record, lang.open_record()).about(lang.about_open_record()),
                     Row::new(Item::Open(Page::Presets), lang.presets()).about(lang.about_presets()),
                     Row::new(Item::Open(Page::Guides), lang.how_to_play())
                         .about(lang.about_guides()),

@@ -1,0 +1,128 @@
+//! The games of one input, read a little at a time so that the screen stays alive.
+
+use std::time::{Duration, Instant};
+
+use sanban_core::{Format, Record};
+
+use crate::record::{self, Opened, Source, Unread, searchable};
+use crate::text::Lang;
+
+/// Several times the largest database. The command line takes any number.
+const MOST_GAMES: usize = 500_000;
+const SLICE: Duration = Duration::from_millis(15);
+
+pub struct Entry {
+    pub label: String,
+    /// Its warnings, or why it cannot be read.
+    pub remark: String,
+    key: String,
+    /// As JSON, which takes a fraction of the memory. `None` for a bad game.
+    record: Option<Box<[u8]>>,
+    needs_game: bool,
+}
+
+pub struct Games {
+    unread: Option<Box<dyn Iterator<Item = Result<Opened, Unread>>>>,
+    entries: Vec<Entry>,
+    filter: String,
+    /// The entries that hold every word of the filter.
+    shown: Vec<usize>,
+    lang: Lang,
+}
+
+impl Games {
+    /// Reads at least two games, to know whether there is a choice.
+    pub fn new(Source { input, wanted }: Source, lang: Lang) -> Self {
+        let unread = Some(Box::new(record::read(input, &wanted, lang)) as Box<_>);
+        let mut games =
+            Self { unread, entries: Vec::new(), filter: String::new(), shown: Vec::new(), lang };
+        games.read_on();
+        games
+    }
+
+    pub const fn is_reading(&self) -> bool {
+        self.unread.is_some()
+    }
+
+    pub fn read_on(&mut self) {
+        let (started, known) = (Instant::now(), self.entries.len());
+        while let Some(unread) = &mut self.unread
+            && (self.entries.len() < 2 || started.elapsed() < SLICE)
+        {
+            let mut next = unread.next();
+            if next.is_none() || self.entries.len() == MOST_GAMES {
+                let cause = self.lang.too_many_to_list(MOST_GAMES);
+                next = next.map(|_| Err(Unread { number: None, cause, needs_game: false }));
+                self.unread = None;
+            }
+            self.entries.extend(next.map(|game| entry(game, self.lang)));
+        }
+        self.sift(known);
+    }
+
+    fn sift(&mut self, from: usize) {
+        let filter = searchable(&self.filter);
+        let fits = |entry: &Entry| filter.split_whitespace().all(|word| entry.key.contains(word));
+        self.shown.extend((from..self.entries.len()).filter(|&index| fits(&self.entries[index])));
+    }
+
+    pub fn filter(&self) -> &str {
+        &self.filter
+    }
+
+    pub fn set_filter(&mut self, filter: String) {
+        (self.filter, self.shown) = (filter, Vec::new());
+        self.sift(0);
+    }
+
+    pub const fn count(&self) -> usize {
+        self.shown.len()
+    }
+
+    pub const fn total(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub fn entry(&self, row: usize) -> Option<&Entry> {
+        self.shown.get(row).map(|&index| &self.entries[index])
+    }
+
+    pub fn record(&self, row: usize) -> Option<Record> {
+        Record::read(self.entry(row)?.record.as_ref()?).ok()
+    }
+
+    pub fn needs_game(&self) -> bool {
+        self.entries.iter().all(|entry| entry.needs_game)
+    }
+
+    /// Why the only game cannot be read.
+    pub fn failure(&self) -> Option<&str> {
+        let [only] = &self.entries[..] else { return None };
+        only.record.is_none().then_some(&only.remark)
+    }
+
+    /// The only game, if nothing needs saying of it.
+    pub fn lone_record(&self) -> Option<Record> {
+        matches!(&self.entries[..], [only] if only.remark.is_empty()).then(|| self.record(0))?
+    }
+}
+
+fn entry(game: Result<Opened, Unread>, lang: Lang) -> Entry {
+    match game {
+        Ok(Opened { number, record, warnings }) => {
+            let summary = lang.record_summary(&record);
+            Entry {
+                label: format!("{number:>4} {summary}"),
+                remark: warnings.into_iter().next().unwrap_or_default(),
+                key: searchable(&summary),
+                record: record.to_bytes(Format::Json).ok().map(Vec::into_boxed_slice),
+                needs_game: false,
+            }
+        }
+        Err(Unread { number, cause, needs_game }) => {
+            let number = number.map(|number| number.to_string()).unwrap_or_default();
+            let label = format!("{number:>4} {}", lang.unreadable_game());
+            Entry { key: searchable(&label), label, remark: cause, record: None, needs_game }
+        }
+    }
+}

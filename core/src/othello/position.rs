@@ -1,4 +1,5 @@
 use std::cmp::Ordering;
+use std::sync::LazyLock;
 
 use crate::{Move, MoveError, Outcome, Point, Reason, Seat};
 
@@ -111,14 +112,14 @@ impl Position {
     /// The squares on which the side to move can play.
     pub fn playable(&self) -> u128 {
         let empty = !(self.own | self.other);
-        self.directions().into_iter().fold(0, |playable, direction| {
+        self.directions().iter().fold(0, |playable, &direction| {
             playable | direction.step(self.run_from(self.own, direction)) & empty
         })
     }
 
     /// The discs that a move on an empty point turns over.
     pub fn flips(&self, point: Point) -> u128 {
-        self.directions().into_iter().fold(0, |flips, direction| {
+        self.directions().iter().fold(0, |flips, &direction| {
             let run = self.run_from(self.square(point), direction);
             if direction.step(run) & self.own != 0 { flips | run } else { flips }
         })
@@ -138,8 +139,21 @@ impl Position {
         1 << point.index(self.size)
     }
 
-    fn directions(&self) -> [Direction; 8] {
-        let size = i32::from(self.size);
+    fn directions(&self) -> &'static [Direction; 8] {
+        static BY_SIZE: LazyLock<[[Direction; 8]; 4]> =
+            LazyLock::new(|| [4, 6, 8, 10].map(Direction::all));
+        &BY_SIZE[usize::from(self.size / 2 - 2)]
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Direction {
+    shift: i32,
+    landing: u128,
+}
+
+impl Direction {
+    fn all(size: i32) -> [Self; 8] {
         let board = (1_u128 << (size * size)) - 1;
         let left_edge = (0..size).fold(0, |edge, row| edge | 1 << (row * size));
         // A step to the right can only land on the left edge by wrapping round, and vice versa.
@@ -154,17 +168,9 @@ impl Position {
             (size, board),
             (-size, board),
         ]
-        .map(|(shift, landing)| Direction { shift, landing })
+        .map(|(shift, landing)| Self { shift, landing })
     }
-}
 
-#[derive(Clone, Copy)]
-struct Direction {
-    shift: i32,
-    landing: u128,
-}
-
-impl Direction {
     const fn step(self, squares: u128) -> u128 {
         let moved = if self.shift > 0 { squares << self.shift } else { squares >> -self.shift };
         moved & self.landing

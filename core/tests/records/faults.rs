@@ -14,6 +14,7 @@ fn a_fault_is_told_with_its_line_move_and_reason() {
         ("f5 d6 a1", "line 1: move 3: a disc there flips nothing (a1)"),
         ("title\n\nf5d6c9", "line 3: move 3: that point is not on the board (c9)"),
         ("f5d6zzc3", "line 1: move 3: that is not a move (zzc3)"),
+        ("title\nxxd6c3d3c4f4", "line 2: move 1: that is not a move (xxd6c3d3c4f4)"),
         ("f5d6c", "line 1: move 3: that is not a move (c)"),
         ("f5 d6 zz", "line 1: move 3: that is not a move (zz)"),
         ("See f5 d6 oops c3 d3 here", "line 1: move 3: that is not a move (oops)"),
@@ -49,6 +50,10 @@ fn a_fault_is_told_with_its_line_move_and_reason() {
         ("<database><games><game id=\"1\">\n<move>h8", "line 1: the game is cut short"),
         ("{\"game\":\"othello\",\n\"moves\":[f5]}", "line 2: unexpected text (5]})"),
         ("{\"game\":\"othello\"}", "line 1: a field is missing or wrong (missing field `moves`)"),
+        (
+            "{\"size\":\"8\"}",
+            "line 1: a field is missing or wrong (size: invalid type: string \"8\", expected u8)",
+        ),
         ("{\"version\":2}", "line 1: format version 2 is newer than 1"),
     ] {
         assert_eq!(lengths(&all(named(Othello), file)), [Err(expected.to_owned())], "{file}");
@@ -107,6 +112,7 @@ fn the_games_around_a_bad_one_are_read() {
 #[test]
 fn a_count_in_a_header_decides_nothing_but_whether_the_file_is_whole() {
     let mut file = Record::new(game(Othello, WITH_PASS)).to_bytes(Format::Wthor).unwrap();
+    assert_eq!(lengths(&all(Reader::new(), file.repeat(2))), [Ok(10), Ok(10)]);
     file[4..8].fill(0xff);
     assert_eq!(
         lengths(&all(Reader::new(), &file)),

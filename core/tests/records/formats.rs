@@ -117,7 +117,7 @@ fn othello_quest_is_read_with_its_passes_and_its_status() {
     let moves = ["d3", "C3", "b3", "b2", "f5", "a3", "a1", "c1", "-", "e3"]
         .map(|m| json!({"m": m, "t": 10}));
     let moves = [&moves[..], &[json!({"s": "LOSE:RESIGN"})]].concat();
-    let file = json!({"gtype": "reversi", "created": "2024-05-06T12:00:00Z", "position": {"moves": moves},
+    let file = json!({"gtype": "Reversi ", "created": "2024-05-06T12:00:00Z", "position": {"moves": moves},
         "players": [{"name": "Ann", "oldR": 1500.4}, {"id": "bo"}]});
     let mut expected = game(Othello, WITH_PASS);
     expected.resign(Seat::FIRST);

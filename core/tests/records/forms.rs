@@ -27,6 +27,7 @@ fn othello_moves_are_read_however_they_are_written() {
         "d3c3b3b2\nf5a3a1c1\ne3",
         "\n\nClub night, 2024-05-06\n----------\n\nd3c3b3b2f5a3a1c1e3\n\nAnn 33 - 31 Bo\n",
         "[21:04] Ann: look at this -- d3c3b3b2f5a3a1c1e3 -- what a party!",
+        "8x8\n2024-05-06T12:00:00\nx99: d3c3b3b2f5a3a1c1e3 B+4",
         "棋譜はd3c3b3b2f5a3a1c1e3です。",
         "https://example.org/view?moves=d3c3b3b2f5a3a1c1e3&lang=ja",
         "# a1 is the corner\nd3c3b3b2f5a3a1c1e3",

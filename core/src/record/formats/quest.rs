@@ -4,6 +4,7 @@ use serde_json::Value as Json;
 
 use super::COLOURS;
 use super::text::{board, words};
+use crate::notation::fold;
 use crate::record::claim::{Claim, Ending};
 use crate::record::draft::{Draft, Written};
 use crate::record::head::Detail;
@@ -28,7 +29,7 @@ fn entries(game: &Json) -> Option<&Vec<Json>> {
 
 pub fn draft(game: &Json) -> Result<Draft, RecordError> {
     let text = |json: &Json| json.as_str().unwrap_or_default().to_owned();
-    let kind = text(&game["gtype"]);
+    let kind = fold(text(&game["gtype"]).trim());
     if kind.contains("anti") || !kind.is_empty() && !kind.starts_with("reversi") {
         return Err(Fault::Variant.about(&kind));
     }

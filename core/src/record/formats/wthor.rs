@@ -38,13 +38,8 @@ pub struct Games {
 
 impl Games {
     pub fn new(head: Vec<u8>) -> Result<Self, RecordError> {
-        let promised = u32::from_le_bytes([head[4], head[5], head[6], head[7]]);
-        match (promised, number(&head[8..]), head[12], head[13]) {
-            (_, _, _, 1) => Err(Fault::Variant.about("WTHOR solitaires")),
-            (_, _, 10, _) => Err(Fault::Variant.about("WTHOR 10x10")),
-            (0, 1.., ..) => Err(Fault::NameFile.into()),
-            _ => Ok(Self { year: number(&head[10..]), bytes: head, start: HEADER, promised }),
-        }
+        let (promised, year) = header(&head)?;
+        Ok(Self { bytes: head, start: HEADER, promised, year })
     }
 
     pub fn next(
@@ -52,9 +47,14 @@ impl Games {
         source: &mut Source<impl Read>,
         reader: &Reader,
     ) -> Result<Option<Draft>, RecordError> {
-        if self.bytes.len() - self.start < GAME {
+        if self.bytes.len() - self.start < HEADER + GAME {
             self.bytes.drain(..std::mem::take(&mut self.start));
             source.take(CHUNK, &mut self.bytes)?;
+        }
+        // Years are often joined end to end, each with its header.
+        if self.promised == 0 && starts(&self.bytes[self.start..]) {
+            (self.promised, self.year) = header(&self.bytes[self.start..])?;
+            self.start += HEADER;
         }
         let Some(game) = self.bytes[self.start..].get(..GAME) else {
             return if self.promised > 0 { Err(Fault::Truncated.into()) } else { Ok(None) };
@@ -77,6 +77,17 @@ impl Games {
         };
         draft.extend(game[8..].iter().filter(|&&code| code != 0).map(written))?;
         Ok(Some(draft))
+    }
+}
+
+/// The number of games and their year, from bytes that [`starts`] has accepted.
+fn header(head: &[u8]) -> Result<(u32, u16), RecordError> {
+    let games = u32::from_le_bytes([head[4], head[5], head[6], head[7]]);
+    match (games, number(&head[8..]), head[12], head[13]) {
+        (_, _, _, 1) => Err(Fault::Variant.about("WTHOR solitaires")),
+        (_, _, 10, _) => Err(Fault::Variant.about("WTHOR 10x10")),
+        (0, 1.., ..) => Err(Fault::NameFile.into()),
+        _ => Ok((games, number(&head[10..]))),
     }
 }
 

@@ -65,7 +65,8 @@ fn own(json: &Json) -> Result<Draft, RecordError> {
     if let Some(version) = json["version"].as_u64().filter(|&version| version > VERSION) {
         return Err(Fault::Newer(version, VERSION).into());
     }
-    let fields = Fields::deserialize(json).map_err(|error| Fault::Field.about(&error.to_string()));
+    let fields = serde_path_to_error::deserialize::<_, Fields>(json)
+        .map_err(|error| Fault::Field.about(&error.to_string()));
     let mut draft = read::draft(&fields?)?;
     if !draft.head.has_names() {
         // A saved game knows its players only as `human` or `level3`.

@@ -1,7 +1,5 @@
 //! What the properties of an SGF game mean.
 
-use std::collections::BTreeMap;
-
 use super::syntax::unescape;
 use super::{DETAILS, Raw, Step};
 use crate::notation::fold;
@@ -90,7 +88,9 @@ fn named_rule(text: &str) -> Result<Option<GomokuRule>, RecordError> {
 }
 
 fn start(raw: &Raw, rules: Rules) -> Result<Position, RecordError> {
-    let (usual, mut edits) = (Position::new(rules), BTreeMap::new());
+    // Othello's first four discs stand unless the file says otherwise of their squares.
+    let usual = Position::new(rules);
+    let mut owners: Vec<_> = rules.points().map(|point| usual.at(point)).collect();
     for (key, value) in raw.properties.iter().filter(|(_, value)| !value.trim().is_empty()) {
         let owner = match &**key {
             "AB" => Some(Seat::FIRST),
@@ -102,14 +102,12 @@ fn start(raw: &Raw, rules: Rules) -> Result<Position, RecordError> {
         let (from, to) = value.split_once(':').unwrap_or((value, value));
         let (from, to) = (corner(from)?, corner(to)?);
         for row in from.row()..=to.row() {
-            edits.extend(
-                (from.column()..=to.column()).map(|column| (Point::new(column, row), owner)),
-            );
+            let place = |corner: Point| Point::new(corner.column(), row).index(rules.size());
+            owners.get_mut(place(from)..=place(to)).ok_or(Fault::Start)?.fill(owner);
         }
     }
-    // Othello's first four discs stand unless the file says otherwise of their squares.
-    let owner = |point| edits.get(&point).copied().unwrap_or_else(|| usual.at(point));
-    let pieces: Vec<_> = rules.points().filter_map(|point| Some((point, owner(point)?))).collect();
+    let pieces: Vec<_> =
+        rules.points().zip(owners).filter_map(|(at, owner)| Some((at, owner?))).collect();
     let first_mover = raw.tree.first_child(ROOT).and_then(|node| raw.tree[node].colour);
     let to_move = match raw.find("PL") {
         Some("W" | "w" | "2") => Seat::SECOND,

@@ -86,7 +86,8 @@ fn ascii_word<'a>(text: &'a str, rules: &Rules, words: &mut Vec<Word<'a>>) -> us
         rest = after;
     }
     let is_date = is_hounds && on_board == 0 && rest.starts_with('-');
-    if !goes_on(rest) && !is_date {
+    let is_label = matches!(words[before..], [Word::Wrong(..)]) && rest.starts_with(':');
+    if !goes_on(rest) && !is_date && !is_label {
         return text.len() - rest.len();
     }
     if on_board >= 2 {
@@ -97,12 +98,30 @@ fn ascii_word<'a>(text: &'a str, rules: &Rules, words: &mut Vec<Word<'a>>) -> us
     words.truncate(before);
     let (word, digits) =
         (&text[..end_of(text)], text.bytes().take_while(u8::is_ascii_digit).count());
-    if digits == word.len() || digits > 0 && !is_hounds && can_be_move(&text[digits..], rules) {
+    // `1f5` is a numbered move, but `15x15` is a board and `06T12` part of a time.
+    let is_numbered = digits > 0
+        && !is_hounds
+        && can_be_move(&text[digits..], rules)
+        && !text[digits..].starts_with(['x', 't']);
+    if digits == word.len() || is_numbered {
         words.push(Word::Number(text[..digits].parse().unwrap_or(usize::MAX)));
         return digits;
     }
-    words.extend((!FILLERS.contains(&word)).then_some(Word::Other(word)));
+    let is_colour = matches!(word, "b" | "w") && text[1..].starts_with([':', '+', ')']);
+    if is_damaged(word) {
+        words.push(Word::Wrong(MoveError::Unreadable, word));
+    } else if !is_colour && !FILLERS.contains(&word) {
+        words.push(Word::Other(word));
+    }
     word.len()
+}
+
+/// Whether a word is mostly squares, and so a transcript that has gone wrong near its start.
+fn is_damaged(word: &str) -> bool {
+    let squares =
+        word.as_bytes().windows(2).filter(|pair| matches!(pair, [b'a'..=b'z', b'1'..=b'9']));
+    let squares = squares.count();
+    squares >= 3 && 5 * squares >= 2 * word.len() - 5
 }
 
 fn can_be_move(text: &str, rules: &Rules) -> bool {
@@ -160,6 +179,7 @@ pub fn scan(line: &str, rules: &Rules) -> Line {
     let first_point = |words: &[Word]| {
         words.iter().find_map(|word| match word {
             Word::Move(played) if word.is_point() => Some(rules.move_name(*played)),
+            Word::Wrong(MoveError::Unreadable, text) => Some((*text).to_owned()),
             _ => None,
         })
     };

@@ -31,14 +31,14 @@ pub fn run(options: &Options, front: Front) -> Result<()> {
     let Front { settings, store, lang, .. } = front;
     let world = World { settings, store, folder: files::data_folder(), lang };
     let server = Server::new(listen(options, lang)?, options.lan, world)?;
-    writeln!(io::stdout(), "{}", server.address)?;
+    writeln!(io::stdout(), "{}", server.address())?;
     // Whoever has read the first line may stop reading, and the server must go on.
     let _ = invite(&server.invitations, lang);
     for warning in &server.warnings {
         super::print_to_stderr(&lang.warning_prefix(), warning);
     }
     let _ = writeln!(io::stderr(), "{}", lang.serving());
-    if !options.no_open && open::that_detached(&server.address).is_err() {
+    if !options.no_open && open::that_detached(server.address_for_once()).is_err() {
         let _ = writeln!(io::stderr(), "{}", lang.browser_not_opened());
     }
     Ok(server.run()?)

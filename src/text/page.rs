@@ -45,7 +45,7 @@ labels! {
     subhead => "Play the computer, the person beside you, or a whole roomful.", "コンピューターと、隣の人と、部屋じゅうのみんなと。";
     with_friends => "Play with friends", "みんなで遊ぶ";
     about_friends => "Open a room that they join from their phones.", "部屋を開いて、友達はスマホから参加。";
-    about_puzzles => "Find the winning move, or mend your own mistakes.", "勝ちの一手を探す。自分のミスも問題に。";
+    about_puzzles => "Find the winning move, or mend your own mistakes.", "勝ちの一手を探す。自分のミスの復習も。";
     open_record => "Open a record", "棋譜を開く";
     about_records => "Paste moves or drop a file, then analyse or review it.", "貼り付けかドロップで、検討や振り返りを。";
     paste_here => "Paste moves or a record here", "ここに着手や棋譜を貼り付けます";
@@ -59,8 +59,8 @@ labels! {
     transcript => "The moves as text", "着手のテキスト";
     as_file => "As a file", "ファイルに保存";
     finished_games => "Finished games", "終わった対局";
-    hush => "Turn remarks off", "おしゃべりをやめる";
-    talk => "Turn remarks on", "おしゃべりをさせる";
+    hush => "Turn remarks off", "おしゃべりオフ";
+    talk => "Turn remarks on", "おしゃべりオン";
     graph => "Graph of the game", "形勢グラフ";
     rooms => "Rooms", "部屋";
     unknown_game => "Saved game", "保存した対局";

@@ -31,6 +31,9 @@ struct Entry {
 pub struct Hall {
     /// Whoever has it is the host.
     pub key: Token,
+    /// Can be exchanged for the key, once. It is what a browser is started with, since every user of
+    /// a machine can read a command line.
+    pub voucher: Mutex<Option<Token>>,
     pub store: Store,
     pub pool: Arc<Pool>,
     /// The start of every address that friends are given.
@@ -51,6 +54,7 @@ impl Hall {
         let entry = |(kept, changed): (Kept, _)| (kept.token, Entry { kept, changed, inbox: None });
         let hall = Self {
             key: shelf.key(),
+            voucher: Mutex::new(None),
             store: world.store,
             pool: Pool::start(),
             origin,
@@ -61,6 +65,12 @@ impl Hall {
             rooms: Mutex::new(rooms.into_iter().map(entry).collect()),
         };
         (Arc::new(hall), warnings)
+    }
+
+    /// The host's key, for whoever shows it or the voucher.
+    pub fn redeem(&self, token: Token) -> Option<Token> {
+        (token == self.key || lock(&self.voucher).take_if(|it| *it == token).is_some())
+            .then_some(self.key)
     }
 
     pub fn choices(&self) -> Choices {

@@ -31,6 +31,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use address::qr_lines;
 use hall::Hall;
+use token::Token;
 
 use crate::settings::Settings;
 use crate::table::Store;
@@ -49,8 +50,8 @@ pub struct World {
 pub struct Server {
     listener: TcpListener,
     hall: Arc<Hall>,
-    /// The host's page, with the host's key.
-    pub address: String,
+    /// The host's page, without a key.
+    page: String,
     /// The room that friends join, by each of this machine's addresses, the likeliest first.
     pub invitations: Vec<String>,
     pub warnings: Vec<String>,
@@ -79,9 +80,17 @@ impl Server {
             invitations = public.iter().map(|&it| format!("{}/{path}", origin(it))).collect();
             warnings.extend(public.is_empty().then(|| lang.no_network()));
         }
-        // What follows # is never sent, and the page takes it out of the address bar.
-        let address = format!("{}/{path}#key={}", origin(own), hall.key);
-        Ok(Self { listener, hall, address, invitations, warnings })
+        Ok(Self { listener, hall, page: format!("{}/{path}", origin(own)), invitations, warnings })
+    }
+
+    /// The host's address. What follows # is in no request line, and the page takes it out of the address bar.
+    pub fn address(&self) -> String {
+        format!("{}#key={}", self.page, self.hall.key)
+    }
+
+    /// The same, for a single use.
+    pub fn address_for_once(&self) -> String {
+        format!("{}#key={}", self.page, lock(&self.hall.voucher).insert(Token::fresh()))
     }
 
     /// Serves until the program is ended. Nothing is shown before it is saved, so that can be any time.

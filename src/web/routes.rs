@@ -17,6 +17,7 @@ use super::problem::Problem;
 use super::puzzles::{self, Practice};
 use super::room::{Kept, Source};
 use super::setup::Draft;
+use super::token::Token;
 use super::{assets, home, limits, records, socket};
 use crate::text::Lang;
 
@@ -29,6 +30,7 @@ pub fn router(hall: Arc<Hall>) -> Router {
         .route("/r/{room}", get(page))
         .route("/page/{*name}", get(asset))
         .route("/api/words/{lang}", get(words))
+        .route("/api/key", post(key))
         .route("/api/home", get(first_page))
         .route("/api/form", post(form))
         .route("/api/saves/{id}", post(resume))
@@ -54,6 +56,11 @@ async fn words(State(hall): Shared, Path(wish): Path<String>, headers: HeaderMap
         _ => language(&headers),
     };
     respond(Ok(json!({"lang": lang, "words": lang.page_words()})), lang)
+}
+
+async fn key(State(hall): Shared, headers: HeaderMap) -> Response {
+    let key = bearer(&headers).and_then(|token| hall.redeem(token)).ok_or(Problem::HostOnly);
+    respond(key.map(|key| json!({"key": key})), language(&headers))
 }
 
 async fn first_page(State(hall): Shared, request: Request) -> Response {
@@ -122,10 +129,12 @@ async fn enter(
         })
 }
 
+fn bearer(headers: &HeaderMap) -> Option<Token> {
+    guard::text(headers, header::AUTHORIZATION)?.strip_prefix("Bearer ")?.parse().ok()
+}
+
 fn is_host(hall: &Hall, headers: &HeaderMap) -> bool {
-    let bearer =
-        guard::text(headers, header::AUTHORIZATION).and_then(|it| it.strip_prefix("Bearer "));
-    bearer.and_then(|key| key.parse().ok()) == Some(hall.key)
+    bearer(headers) == Some(hall.key)
 }
 
 /// Checks the key, reads a body of at most `largest` bytes, and does the work away from the sockets' thread.

@@ -101,3 +101,24 @@ fn the_secrets_are_closed_to_other_users() {
         0o700
     );
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_browser_is_started_with_a_key_that_works_once() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let (home, programs) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let (opener, told) = (programs.path().join("xdg-open"), programs.path().join("told"));
+    fs::write(&opener, format!("#!/bin/sh\necho \"$1\" > '{}'\n", told.display())).unwrap();
+    fs::set_permissions(&opener, fs::Permissions::from_mode(0o755)).unwrap();
+    let mut command = sanban(&home, "serve --port 0");
+    let server = Server::of(command.env("PATH", programs.path()), home);
+    let read = |_| {
+        std::thread::sleep(std::time::Duration::from_millis(50));
+        Some(fs::read_to_string(&told).ok()?.strip_suffix('\n')?.split_once("#key=")?.1.to_owned())
+    };
+    let voucher = format!("Authorization: Bearer {}\r\n", (0..600).find_map(read).unwrap());
+    assert_eq!(server.send("GET /api/home", &voucher, b"").status, 403);
+    assert_eq!(server.send("POST /api/key", &voucher, b"").json()["key"], server.key);
+    assert_eq!(server.send("POST /api/key", &voucher, b"").status, 403);
+}

@@ -52,6 +52,7 @@ fn a_guest_sees_no_saved_game_and_no_other_room() {
     let (resume, token) = (format!("POST /api/saves/{save}"), guest.token().unwrap());
     for line in [
         "GET /api/home",
+        "POST /api/key",
         "GET /api/puzzles",
         "POST /api/puzzles",
         "POST /api/form",

@@ -92,7 +92,7 @@ fn every_preset_opens_as_itself() {
             "8x8, most discs wins | Greedy | (1,1) | modern",
             "20x20, standard: exactly five | Level 3 | (0,0) | -",
             "10x10, freestyle: five or more | Minimax | a10 | retro",
-            "the hare wins after 20 moves | Human | 1 | -",
+            "the hare wins after 20 moves |  | 1 | -",
         ]
     );
 }

@@ -47,8 +47,12 @@ pub fn sanban(home: &tempfile::TempDir, arguments: &str) -> Command {
     command
 }
 
-fn spawn(home: &tempfile::TempDir, options: &str) -> (Child, BufReader<ChildStdout>, String) {
-    let mut child = sanban(home, &format!("serve --no-open --port 0 {options}")).spawn().unwrap();
+fn serve(home: &tempfile::TempDir, options: &str) -> Command {
+    sanban(home, &format!("serve --no-open --port 0 {options}"))
+}
+
+fn spawn(command: &mut Command) -> (Child, BufReader<ChildStdout>, String) {
+    let mut child = command.spawn().unwrap();
     let (mut output, mut address) = (BufReader::new(child.stdout.take().unwrap()), String::new());
     output.read_line(&mut address).unwrap();
     (child, output, address.trim().to_owned())
@@ -57,7 +61,11 @@ fn spawn(home: &tempfile::TempDir, options: &str) -> (Child, BufReader<ChildStdo
 impl Server {
     pub fn start(options: &str) -> Self {
         let home = tempfile::tempdir().unwrap();
-        let (child, output, address) = spawn(&home, options);
+        Self::of(&mut serve(&home, options), home)
+    }
+
+    pub fn of(command: &mut Command, home: tempfile::TempDir) -> Self {
+        let (child, output, address) = spawn(command);
         let mut server = Self { home, child, output, address, host: "".into(), key: "".into() };
         server.read_address();
         server
@@ -76,7 +84,7 @@ impl Server {
 
     pub fn restart(&mut self, options: &str) {
         self.kill();
-        (self.child, self.output, self.address) = spawn(&self.home, options);
+        (self.child, self.output, self.address) = spawn(&mut serve(&self.home, options));
         self.read_address();
     }
 

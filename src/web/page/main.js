@@ -5,20 +5,22 @@ import { header } from "./header.js";
 import { showHome } from "./home.js";
 import { remember } from "./memory.js";
 import { showRoom } from "./room/room.js";
-import { learnWords } from "./server.js";
+import { learnWords, request } from "./server.js";
 
-/** Takes the host's key out of the address bar, where it would be copied along with a room's address. */
-function takeKey() {
-  const key = /^#key=([0-9a-f]{32})$/.exec(location.hash)?.[1];
-  if (key) {
-    remember("key", key);
-    history.replaceState(null, "", location.pathname);
-  }
-  return Boolean(key);
+/**
+ * Takes the host's key out of the address bar, where it would be copied along with a room's address.
+ * The server checks it first, so that a stray link cannot put a wrong one in place of the right.
+ */
+async function takeKey() {
+  const shown = /^#key=([0-9a-f]{32})$/.exec(location.hash)?.[1];
+  if (!shown) return;
+  history.replaceState(null, "", location.pathname);
+  const answer = await request("/api/key", "", { authorization: `Bearer ${shown}` }).catch(() => null);
+  if (answer) remember("key", answer.key);
 }
 
-takeKey();
-addEventListener("hashchange", () => takeKey() && location.reload());
+await takeKey();
+addEventListener("hashchange", () => takeKey().then(() => location.reload()));
 // A page that the Back button brings out of the cache would show what is no longer so.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 

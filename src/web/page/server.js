@@ -36,7 +36,7 @@ export class Refused extends Error {
  * @returns {Promise<any>}
  */
 export async function request(path, body, extra) {
-  const headers = new Headers({ ...extra, authorization: `Bearer ${recall("key")}` });
+  const headers = new Headers({ authorization: `Bearer ${recall("key")}`, ...extra });
   if ("offline" in words) headers.set("accept-language", language());
   const sent = body instanceof Blob || typeof body === "string" ? body : JSON.stringify(body);
   const answer = await fetch(path, { method: body === undefined ? "GET" : "POST", headers, body: sent })

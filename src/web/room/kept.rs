@@ -1,5 +1,7 @@
 //! All that is needed to wake a room. `docs/files.md` describes its file.
 
+use std::time::Duration;
+
 use sanban_core::{Opponent, Record};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
@@ -81,7 +83,11 @@ impl Source {
     pub fn take_up(&self, store: &Store) -> Result<(Table, Autosave), Problem> {
         let taken = match self {
             Self::Saved(name) => {
-                store.named(name).and_then(|path| store.resume(&path, Lang::En).ok())
+                (0..4).find_map(|attempt| {
+                    // Whatever lists the saved games locks each of them for a moment.
+                    std::thread::sleep(attempt * Duration::from_millis(20));
+                    store.resume(&store.named(name)?, Lang::En).ok()
+                })
             }
             _ => self.peek(store, Lang::En).map(|table| (table, store.autosave())),
         };

@@ -24,7 +24,7 @@ use crate::web::{address, code_of};
 #[derive(Serialize)]
 struct Chair<'a> {
     side: &'a str,
-    /// Absent if the seat is open.
+    /// Absent if the seat is open, and empty if its side is all that is known of it.
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<&'a str>,
     /// The opponent that plays here, by itself or for the member.
@@ -103,13 +103,20 @@ impl Room {
     }
 
     fn chair<'a>(&self, seat: &'a SeatView, holder: Option<(MemberId, &'a Member)>) -> Chair<'a> {
-        let player = self.play.table().setup().player(seat.seat);
-        let is_open = self.kept.is_shared
-            && player.is_human()
-            && self.play.table().game().to_move().is_some();
+        let table = self.play.table();
+        let player = table.setup().player(seat.seat);
+        let is_playing = table.is_worth_saving() && player.is_human();
+        let name = match holder {
+            Some((_, member)) => Some(&*member.name),
+            None if is_playing && self.kept.is_shared => {
+                table.game().to_move().is_none().then_some("")
+            }
+            None if is_playing && table.setup().people() > 1 => Some(""),
+            None => Some(&*seat.holder),
+        };
         Chair {
             side: &seat.side,
-            name: holder.map(|(_, member)| &*member.name).or((!is_open).then_some(&seat.holder)),
+            name,
             computer: (!player.is_human()).then(|| player.to_string()),
             member: holder.map(|(id, _)| id),
         }
@@ -139,8 +146,9 @@ impl Room {
         let wisher = wisher.and_then(|(member, _)| self.kept.company.get(member));
         let (table, has_begun) = (self.play.table(), self.kept.has_begun);
         let is_retro = table.setup().style.theme == Some(Theme::Retro);
-        let can_talk =
-            !self.kept.is_shared && (1..view.seats.len()).contains(&table.setup().people());
+        let can_talk = !self.kept.is_shared
+            && !table.is_studied()
+            && (1..view.seats.len()).contains(&table.setup().people());
         json!({
             "revision": view.revision, "active": view.active.map(Seat::number).filter(|_| has_begun),
             "over": view.is_over, "thinking": view.is_thinking, "paused": table.is_paused(),

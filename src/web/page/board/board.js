@@ -15,6 +15,9 @@ const RADII = /** @type {Record<string, [number, number]>} */ ({
   hint: [39, 36],
 });
 
+/** The best moves, whose values are always in sight. */
+const TAGS = 12;
+
 export class Board {
   #under = svg("g", { class: "marks" });
   #over = svg("g", { class: "marks" });
@@ -60,14 +63,16 @@ export class Board {
     const [under, over] = [pieces.marks.filter(isUnder), pieces.marks.filter((it) => !isUnder(it))];
     redraw(this.#under, under, () => under.map(([spot, mark]) => this.#mark(spot, mark)));
     redraw(this.#over, over, () => over.map(([spot, mark]) => this.#mark(spot, mark)));
-    redraw(this.#tags, pieces.tags, () => pieces.tags.map((tag) => this.#tag(tag)));
+    // Two hundred figures would bury the stones, so the hand shows the rest where it points.
+    const tags = pieces.tags.filter(([, , rank]) => rank < TAGS || this.geometry.layout.shape === "squares");
+    redraw(this.#tags, tags, () => tags.map((tag) => this.tag(tag)));
     redraw(this.#sign, verdict ?? null, () => [verdict && this.#judge(verdict)]);
     this.element.classList.toggle("tagged", pieces.tags.length > 0);
   }
 
   /** @param {Pieces["tags"][number]} tag */
-  #tag([spot, text, rank, isExact]) {
-    const kind = `${rank === 0 ? "top" : rank >= 8 ? "far" : ""} ${isExact ? "exact" : ""}`;
+  tag([spot, text, rank, isExact]) {
+    const kind = `${rank === 0 ? "top" : ""} ${isExact ? "exact" : ""}`;
     return svg(
       "g",
       { class: kind, transform: this.geometry.translate(spot) },

@@ -34,7 +34,7 @@ function labels({ layout, left, top, letter }, columnsAt) {
     { class: "labels", "font-size": letter },
     layout.columns.map((text, index) => label(text, left + index * CELL, columnsAt)),
     layout.rows.map((text, index) =>
-      label(text, (left - CELL / 2) * (layout.shape === "squares" ? 0.5 : 0.62), top + index * CELL),
+      label(text, (left - CELL / 2) * (layout.shape === "squares" ? 0.5 : 0.57), top + index * CELL),
     ),
   );
 }

@@ -98,6 +98,7 @@ export class Hand {
       // The arrow keys stay with the list of moves, unless the keyboard itself has come here.
       mousedown: (/** @type {Event} */ event) => event.preventDefault(),
       focus: () => this.#moveCursor(spot),
+      blur: () => this.#hover(null),
       keydown: (/** @type {KeyboardEvent} */ event) => this.#press(event, spot),
       click: () => {
         const isClumsy = this.#pointer === "touch" && this.cells[spot].getBoundingClientRect().width < FINGER;
@@ -111,6 +112,7 @@ export class Hand {
   #moveCursor(spot) {
     this.cells[this.cursor].tabIndex = -1;
     this.cells[(this.cursor = spot)].tabIndex = 0;
+    this.#hover(spot);
   }
 
   /** @param {number | null} spot */
@@ -180,12 +182,13 @@ export class Hand {
     const { legal, mover } = this.#now;
     const [from, targets, aimed] = [this.#from, this.#targets, this.#aimed];
     const ghost = aimed ?? (this.#hovered !== null && targets.has(this.#hovered) ? this.#hovered : null);
+    const tag = this.#now.pieces.tags.find(([spot]) => spot === ghost);
     const dotted = geometry.layout.shape === "crossings" ? [] : [...targets];
     const movable = from === null ? [...new Set(legal.map(([piece]) => piece))] : [];
     /** @type {(kind: string, r: number) => (spot: number | null) => SVGElement | null} */
     const circle = (kind, r) => (spot) =>
       spot === null ? null : svg("circle", { class: kind, r, transform: geometry.translate(spot) });
-    redraw(this.#guides, [from, dotted, movable, ghost, aimed, mover, stones.black], () => [
+    redraw(this.#guides, [from, dotted, movable, ghost, tag, aimed, mover, stones.black], () => [
       ...dotted.map(circle("target", geometry.layout.shape === "graph" ? 24 : 12)),
       ...movable.map(circle("movable", 44)),
       circle("picked", 44)(from),
@@ -197,6 +200,7 @@ export class Hand {
           { class: aimed === null ? "ghost" : "aimed", transform: geometry.translate(ghost) },
           stones.draw(mover),
         ),
+      tag && svg("g", { class: "tags" }, this.board.tag(tag)),
       circle("sights", 62)(aimed),
     ]);
     this.board.element.classList.toggle(

@@ -17,8 +17,8 @@ export function occupant({ seats, people, you, game }, seat) {
   const person = people.find(({ id }) => id === member);
   const standIn = person && game.opponents.find(([id]) => id === computer)?.[1];
   const details = [
-    name !== "" && side,
     you.seat === seat && say("you"),
+    name !== "" && side,
     standIn ? say("stands_in", standIn) : person?.away && say("away"),
   ];
   return html(

@@ -22,7 +22,7 @@ export function takeExport(answer, ask) {
   const text = html("textarea", { id: "transcript", rows: 3, readonly: true }, answer.transcript);
   text.addEventListener("focus", () => text.select());
   const formats = answer.formats.map(({ format, label, losses }) =>
-    tile(null, label.toUpperCase(), losses.join(" "), () => ask("export", { format })),
+    tile(null, label.toUpperCase(), losses.join("\n"), () => ask("export", { format })),
   );
   dialog(
     say("download"),

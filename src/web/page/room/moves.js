@@ -10,7 +10,7 @@ export class Moves {
     { class: "moves", "aria-label": say("moves"), tabindex: 0, "data-empty": say("no_moves") },
     this.#list,
   );
-  #shownPly = -1;
+  #scrolledFor = "";
 
   /** @param {(ply: number) => void} goTo */
   constructor(goTo) {
@@ -52,9 +52,10 @@ export class Moves {
     this.#list.querySelector("[aria-current]")?.removeAttribute("aria-current");
     current?.setAttribute("aria-current", "true");
     // Only the list may scroll, and not the page around it.
-    if (ply !== this.#shownPly)
+    const occasion = `${ply} ${this.element.clientHeight}`;
+    if (occasion !== this.#scrolledFor)
       this.element.scrollTop =
         current instanceof HTMLElement ? current.offsetTop - this.element.clientHeight / 2 + 14 : 0;
-    this.#shownPly = ply;
+    this.#scrolledFor = occasion;
   }
 }

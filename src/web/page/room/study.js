@@ -28,7 +28,7 @@ export class Study {
           html("strong", {}, comment.title),
           comment.turning_point && html("span", { class: "pill" }, say("turning_point")),
         ),
-      comment && html("p", {}, comment.sentences.join(" ")),
+      ...(comment?.sentences ?? []).map((sentence) => html("p", {}, sentence)),
     ]);
     const canPlay = you.legal.length > 0;
     redraw(this.values, [values_heading, values, canPlay], () =>

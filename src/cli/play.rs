@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, anyhow, bail};
 use clap::{Args, ValueEnum};
-use sanban_core::{Game, Reader};
+use sanban_core::{Reader, Record};
 
 use super::front::{Front, FrontOptions};
 use super::options::{PlayerOptions, SearchOptions, Usage};
@@ -131,7 +131,7 @@ impl Options {
     }
 
     /// The one chosen game in a file, and the file's text, which may be a saved game with more to tell.
-    fn game_in(&self, path: &Path, plan: &Plan, lang: Lang) -> Result<(Game, String)> {
+    fn game_in(&self, path: &Path, plan: &Plan, lang: Lang) -> Result<(Record, String)> {
         let (Source { input, wanted }, name) =
             (self.open(path, plan, lang)?, path.display().to_string());
         let bytes = files::read_bytes(input, Reader::LARGEST_FILE)
@@ -142,7 +142,7 @@ impl Options {
             Some(_) => bail!(lang.several_games(&name)),
             None => Ok(()),
         })?;
-        Ok((only.with_context(|| lang.no_game())?.game().clone(), text))
+        Ok((only.with_context(|| lang.no_game())?, text))
     }
 
     /// The game in a file. A saved game brings its players and clocks, unless a preset replaces them.
@@ -154,15 +154,15 @@ impl Options {
         front: &Front,
     ) -> Result<Table> {
         let lang = front.lang;
-        let (game, text) = self.game_in(path, plan, lang)?;
+        let (record, text) = self.game_in(path, plan, lang)?;
         let in_file =
             |cause: String| anyhow!(lang.left_as_it_is(&path.display().to_string(), &cause));
         let mut table = if Save::is_one(&text) && self.preset.is_none() {
             Save::from_json(&text, lang).and_then(|save| save.table(lang)).map_err(in_file)?
         } else {
-            let mut plan = Plan { rules: RuleOptions::of(game.rules()), ..plan.clone() };
+            let mut plan = Plan { rules: RuleOptions::of(record.game().rules()), ..plan.clone() };
             plan.seat(plan.setup.people() as u16, 0);
-            Table::new(game, plan.setup)
+            Table::new(record.game().clone(), plan.setup).with_set_moves(record.set_moves())
         };
         let mut setup = table.setup().clone();
         // Opening a file from a stranger must never run a command of theirs.

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use sanban_core::{Engine, GameKind, Limits, Move, Opponent, Position, Rules, Seat, Stop, Value};
 
+use super::mirror::are_mirror_images;
 use super::worth::{self, is_exact, number, rank};
 use super::{Line, Reason, Verdict};
 
@@ -54,12 +55,17 @@ impl Judge<'_> {
             let end = after.outcome().map(|_| worth::of_ending(after, seat));
             best_of(end.map_or(own, |value| Line::after(played, &[], value)), best)
         };
+        let is_its_twin = are_mirror_images(before, played.moves()[0], best.moves()[0]);
+        let best = if is_its_twin { played.clone() } else { best };
         let mut verdict = Verdict::new(rules, seat, played, best, is_only_move);
         if verdict.label.is_error() {
             verdict.reason =
                 Reason::against(before, &verdict.played, &verdict.best, self.engine, self.stop);
             if verdict.reason.is_none() {
-                verdict.merit = Reason::for_move(before, &verdict.best, self.engine, self.stop);
+                let mut merit = |line| Reason::for_move(before, line, self.engine, self.stop);
+                let own = merit(&verdict.played).map(|reason| reason.kind());
+                // What both moves do does not make one better.
+                verdict.merit = merit(&verdict.best).filter(|reason| Some(reason.kind()) != own);
             }
         }
         (!self.stop.is_set()).then_some(verdict)

@@ -4,6 +4,7 @@
 mod exercise;
 mod judge;
 mod line;
+mod mirror;
 mod opening;
 mod progress;
 mod puzzle;

@@ -1,6 +1,8 @@
 use std::time::Duration;
 
-use sanban_core::{Engine, Game, GameKind, GomokuRule, Limits, Opponent, Rules, Seat, Stop, Value};
+use sanban_core::{
+    Engine, Game, GameKind, GomokuRule, Limits, Move, Opponent, Rules, Seat, Stop, Value,
+};
 
 use super::*;
 use crate::record::GameName;
@@ -59,6 +61,47 @@ fn empty_squares_go_to_the_winner_of_a_wipe_out() {
 }
 
 #[test]
+fn mirror_images_of_the_best_move_are_best() {
+    for first in ["f5", "e6", "d3", "c4"] {
+        let review = reviewed(transcript(GameKind::Othello, first), 0, QUICK);
+        assert_eq!(review.verdict(0).unwrap().label, Label::Best);
+    }
+    let game = transcript(GameKind::Othello, "f5");
+    let [one, other] = ["d6", "f4"].map(|name| game.rules().parse_move(name).unwrap());
+    assert!(!mirror::are_mirror_images(game.position(), one, other));
+}
+
+#[test]
+fn the_better_move_is_never_praised_for_what_the_played_one_does_too() {
+    // The last move takes the corner a8, where the corner h1 is better.
+    let mut game = transcript(
+        GameKind::Othello,
+        "c4c3f5c5b2e6b4c2b5a1d7f4c1a4a2d2e2a3b3a5d3b1f3d1c6a6e3b7g3f2e1h2g6g4h3h4c7h7b6c8d8e8d6f1g2g1a8",
+    );
+    while game.moves().last() == Some(&Move::Pass) {
+        game.undo();
+    }
+    let (after, played) = (game.position().clone(), game.undo().unwrap());
+    let mut judge =
+        judge::Judge { engine: &mut Engine::new(), limits: Limits::new(), stop: &Stop::new() };
+    let verdict = judge.verdict((game.position(), &after), played, None).unwrap();
+    assert!(verdict.label.is_error() && game.rules().move_name(verdict.best_move()) == "h1");
+    assert_eq!((verdict.reason, verdict.merit), (None, None));
+}
+
+#[test]
+fn an_even_crowd_is_in_the_middle_of_the_graph_and_hunts_are_counted_in_the_hounds_moves() {
+    let crowd = Rules::gomoku(15, GomokuRule::Freestyle, 4).unwrap();
+    let outlooks = [-1.0, -0.5, 1.0].map(|value| worth::outlook(&crowd, Value::Estimate(value)));
+    assert_eq!(outlooks, [-1.0, 0.0, 1.0]);
+    let words =
+        |seat, value| worth::describe(&Rules::usual(GameKind::Hounds), seat, value, Lang::En);
+    assert_eq!(words(Seat::FIRST, Value::Win(23)), "trap in 12");
+    assert_eq!(words(Seat::SECOND, Value::Loss(12)), "trap in 6");
+    assert_eq!(words(Seat::SECOND, Value::Win(57)), "hare stays free");
+}
+
+#[test]
 fn set_moves_are_not_held_against_the_player() {
     let review = reviewed(transcript(GameKind::Othello, "d3c3b3d2e1d6d7e3f4"), 8, QUICK);
     for (_, verdict) in review.verdicts().take(8) {
@@ -76,7 +119,7 @@ fn an_ignored_three_is_an_error_with_its_reason_and_its_remedy() {
     assert!(["h9", "l9"].contains(&game.rules().move_name(verdict.best_move()).as_str()));
     assert_eq!(review.turning_point(), Some(6));
     // Against an open four every move loses, and none is blamed.
-    assert!(!review.verdict(8).unwrap().label.is_error());
+    assert!(review.verdict(8).unwrap().is_moot);
     assert_eq!(review.graph(Seat::FIRST).last(), Some(&Some(-1.0)));
 }
 

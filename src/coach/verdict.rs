@@ -17,6 +17,7 @@ const SLIP_IN_CHANCE: f32 = 0.15;
 const NOISE: f32 = 0.1;
 /// A lead in discs beyond which a loss counts half, since the game is as good as decided.
 const DECIDED: f32 = 16.0;
+const HOPELESS: f32 = 32.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -47,6 +48,17 @@ impl Label {
         }
     }
 
+    /// So many errors of this kind.
+    pub fn tally(self, count: usize, lang: Lang) -> String {
+        let name = match self {
+            _ if count == 1 => self.name(lang),
+            Self::Inaccuracy => lang.inaccuracies(),
+            Self::Mistake => lang.mistakes(),
+            _ => lang.blunders(),
+        };
+        lang.so_many(count, &name.to_lowercase())
+    }
+
     pub fn name(self, lang: Lang) -> String {
         match self {
             Self::Set => lang.set_move(),
@@ -69,6 +81,8 @@ pub struct Verdict {
     /// The loss in inaccuracies, where the mover had a choice that mattered.
     pub severity: Option<f32>,
     pub is_only_move: bool,
+    /// The game was lost before this move, which did not make it much worse.
+    pub is_moot: bool,
     /// What is wrong with an error.
     pub reason: Option<Reason>,
     /// Where nothing can be said against an error, what is good about the better move.
@@ -93,12 +107,29 @@ impl Verdict {
             _ => Label::Blunder,
         };
         // Where every move loses, one that loses no sooner shows no skill.
-        let is_moot = rules.kind() == GameKind::Gomoku
-            && matches!(best.value(), Value::Loss(_))
-            && !label.is_error();
-        let severity = (!is_only_move && !is_moot).then_some(severity);
+        let is_moot = match (rules.kind(), best.value()) {
+            (GameKind::Othello, best) => number(best) <= -HOPELESS && !label.is_error(),
+            (GameKind::Gomoku, Value::Loss(_)) => !label.is_error(),
+            // The hare starts out lost, and its skill is to hold out longest.
+            (GameKind::Hounds, Value::Loss(_)) => {
+                label == Label::Good || seat == Seat::FIRST && label == Label::Best
+            }
+            _ => false,
+        };
+        let is_unscored = is_only_move || is_moot && rules.kind() != GameKind::Hounds;
+        let severity = (!is_unscored).then_some(severity);
         let best = if is_best { played.clone() } else { best };
-        Self { seat, played, best, label, severity, is_only_move, reason: None, merit: None }
+        Self {
+            seat,
+            played,
+            best,
+            label,
+            severity,
+            is_only_move,
+            is_moot,
+            reason: None,
+            merit: None,
+        }
     }
 
     /// The same move, as one that its player did not choose.
@@ -131,8 +162,10 @@ fn severity(rules: &Rules, played: Value, best: Value) -> f32 {
     let scaled = match rules.kind() {
         GameKind::Othello if after >= DECIDED || before <= -DECIDED => loss / SLIP_IN_DISCS / 2.0,
         GameKind::Othello => loss / SLIP_IN_DISCS,
-        // A crowd's values come from playouts, and are rougher.
-        _ if rules.seats() > 2 => loss / SLIP_IN_CHANCE / 2.0,
+        // A crowd's estimates come from playouts, and are rougher.
+        _ if rules.seats() > 2 && !is_exact(played) && !is_exact(best) => {
+            loss / SLIP_IN_CHANCE / 2.0
+        }
         _ => loss / SLIP_IN_CHANCE,
     };
     scaled.max(least_severity(played, best))

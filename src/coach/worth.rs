@@ -36,7 +36,12 @@ pub fn rank(value: Value) -> f32 {
 pub fn outlook(rules: &Rules, value: Value) -> f32 {
     match rules.kind() {
         GameKind::Othello => (number(value) / CLEAR_LEAD).tanh(),
-        _ => number(value),
+        _ => {
+            // An even game gives each seat its share of the chances.
+            let (chance, share) =
+                ((number(value) + 1.0) / 2.0, 1.0 / f32::from(rules.seats().max(2)));
+            (chance - share) / if chance > share { 1.0 - share } else { share }
+        }
     }
 }
 
@@ -83,9 +88,14 @@ fn is_chance(rules: &Rules) -> bool {
     rules.kind() != GameKind::Othello
 }
 
-/// A value in words, which say whether it is exact.
-pub fn describe(rules: &Rules, value: Value, lang: Lang) -> String {
+/// A value of `seat`'s in words, which say whether it is exact.
+pub fn describe(rules: &Rules, seat: Seat, value: Value, lang: Lang) -> String {
     match value {
+        // Hunters count their own moves.
+        Value::Win(plies @ 2..) | Value::Loss(plies @ 2..) if rules.kind() == GameKind::Hounds => {
+            let is_trapped = matches!(value, Value::Win(_)) == (seat == Seat::FIRST);
+            if is_trapped { lang.trap_in(plies.div_ceil(2)) } else { lang.hare_is_free() }
+        }
         Value::Estimate(estimate) if is_chance(rules) => lang.chance(percent(estimate)),
         Value::Estimate(estimate) => {
             lang.about_value(&format!("{:+.1}", (estimate * 10.0).round() / 10.0 + 0.0))
@@ -96,20 +106,22 @@ pub fn describe(rules: &Rules, value: Value, lang: Lang) -> String {
         Value::Win(plies) => lang.win_within(plies),
         Value::Loss(plies) => lang.loss_within(plies),
         Value::Draw => lang.drawn(),
-        _ => "?".to_owned(),
+        _ => String::new(),
     }
 }
 
 /// The same as a noun, for the middle of a sentence.
-pub fn phrase(rules: &Rules, value: Value, lang: Lang) -> String {
+pub fn phrase(rules: &Rules, seat: Seat, value: Value, lang: Lang) -> String {
     match value {
+        Value::Win(2..) if rules.kind() == GameKind::Hounds => lang.a_win_with_care(),
+        Value::Loss(2..) if rules.kind() == GameKind::Hounds => lang.a_loss_to_care(),
         Value::Estimate(estimate) if is_chance(rules) => lang.a_chance(percent(estimate)),
         Value::Win(1) => lang.a_win(),
         Value::Loss(1) => lang.a_loss(),
         Value::Win(plies) => lang.a_forced_win(plies),
         Value::Loss(plies) => lang.a_forced_loss(plies),
         Value::Draw => lang.a_draw(),
-        _ => describe(rules, value, lang),
+        _ => describe(rules, seat, value, lang),
     }
 }
 

@@ -46,7 +46,8 @@ pub fn print_view(console: &Console, view: &View) -> io::Result<()> {
     let forbidden: Vec<&str> =
         board.marked(Mark::Forbidden).map(|spot| spot.name.as_str()).collect();
     lines.extend((!forbidden.is_empty()).then(|| lang.forbidden_points(&forbidden.join(" "))));
-    lines.extend(matches!(board.shape, Shape::Graph(_)).then(|| view.plies.clone()));
+    let counts_plies = matches!(board.shape, Shape::Graph(_)) && view.study.is_none();
+    lines.extend(counts_plies.then(|| view.plies.clone()));
     console.narrate(&lines.join("\n"))
 }
 

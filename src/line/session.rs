@@ -178,7 +178,12 @@ impl Session<'_> {
             None if typed.is_empty() && view.is_over && view.actions.contains(&Action::Next) => {
                 self.send(Action::Next.command(), view)?;
             }
-            None if view.is_over && view.study.is_none() => return Ok(ControlFlow::Break(())),
+            None if typed.is_empty() && view.is_over && view.study.is_none() => {
+                return Ok(ControlFlow::Break(()));
+            }
+            None if view.is_over && !typed.is_empty() => {
+                console.reply(&console.lang.type_help())?
+            }
             None if typed.is_empty() || Word::is_back(typed) => {}
             None => self.take_move(typed, begun, view)?,
         }

@@ -51,8 +51,7 @@ pub fn summary(view: &View, review: &ReviewView, look: Look, lang: Lang) -> Vec<
     for (seat, marks) in view.seats.iter().zip(&review.marks) {
         let Some(accuracy) = marks.accuracy else { continue };
         let errors = Label::ERRORS.iter().zip(marks.errors);
-        let errors: Vec<_> =
-            errors.map(|(label, count)| format!("{} {count}", label.name(lang))).collect();
+        let errors: Vec<_> = errors.map(|(label, count)| label.tally(count, lang)).collect();
         lines.push(lang.marks(&seat.title(lang), accuracy, &errors.join(&lang.comma())));
     }
     lines

@@ -94,4 +94,7 @@ pub enum Refusal {
     NoSuchSeat,
     /// It is not among the actions now allowed.
     NotNow,
+    /// It needs the whole review.
+    StillReviewing,
+    NoErrors,
 }

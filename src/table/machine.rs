@@ -26,6 +26,8 @@ pub struct Table {
     /// The hint that `notice` tells of.
     pub(super) tip: Option<Tip>,
     pub(super) is_hopeless: bool,
+    /// How many of the first moves the players were given, as in XOT.
+    pub(super) set_moves: usize,
     pub(super) study: Study,
     /// There is none while remarks are switched off.
     pub(super) talker: Option<Talker>,
@@ -54,11 +56,17 @@ impl Table {
             awaits_hint: false,
             tip: None,
             is_hopeless: false,
+            set_moves: 0,
             study: Study::default(),
             talker: None,
             is_rated: true,
             standing: None,
         }
+    }
+
+    #[must_use]
+    pub fn with_set_moves(self, set_moves: usize) -> Self {
+        Self { set_moves: set_moves.min(self.game().moves().len()), ..self }
     }
 
     pub const fn game(&self) -> &Game {
@@ -156,7 +164,7 @@ impl Table {
             Command::Rematch if self.is_worth_saving() => return Ok(self.rematch(now)),
             Command::GoTo(ply) => Some(self.go_to(ply, now)?),
             Command::Study(action) if !self.actions().contains(&action) => {
-                return Err(Refusal::NotNow);
+                return Err(self.why_not(action));
             }
             Command::Study(Action::PlayOn) => return Ok(self.play_on(now)),
             Command::Study(action) => Some(self.study(action, now)?),
@@ -214,6 +222,7 @@ impl Table {
         self.revision += 1;
         self.awaits_hint = false;
         self.notice = events.iter().rfind(|event| !matches!(event, Event::Moved(_))).cloned();
+        self.set_moves = self.set_moves.min(self.game().moves().len());
         self.study.review.take_if(|review| review.game() != self.history.game());
         self.standing.take_if(|_| self.history.game().to_move().is_some());
         self.chat(&events);
@@ -349,7 +358,8 @@ impl Table {
     pub(super) fn begin_another(&mut self, game: Game, event: Event, now: Instant) -> Vec<Effect> {
         self.setup.limits = self.setup.limits.with_seed(self.setup.limits.seed().wrapping_add(1));
         let has_remarks = self.talker.is_some();
-        *self = Self { revision: self.revision, ..Self::new(game, self.setup.clone()) };
+        let fresh = Self::new(game, self.setup.clone()).with_set_moves(self.set_moves);
+        *self = Self { revision: self.revision, ..fresh };
         self.allow_remarks(has_remarks);
         let mut effects = vec![Effect::NewGame, Effect::Tell(event.clone())];
         effects.extend(self.open(now));

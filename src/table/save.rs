@@ -20,6 +20,8 @@ pub struct Save {
     version: u64,
     #[serde(flatten)]
     record: Record,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    set_moves: usize,
     players: Vec<String>,
     seed: u64,
     time_ms: Option<u32>,
@@ -43,6 +45,7 @@ impl Save {
             format: FORMAT.to_owned(),
             version: VERSION,
             record: Record::new(table.game().clone()),
+            set_moves: table.set_moves,
             players: setup.players.iter().map(Spec::to_string).collect(),
             seed: setup.limits.seed(),
             time_ms: setup.limits.time().map(to_millis),
@@ -113,8 +116,13 @@ impl Save {
             undone.insert(0, (played, from_millis(*spent)));
         }
         let spent = self.spent_ms.iter().copied().map(from_millis).collect();
-        Ok(Table::with_history(History::new(game, spent, undone), setup))
+        Ok(Table::with_history(History::new(game, spent, undone), setup)
+            .with_set_moves(self.set_moves))
     }
+}
+
+const fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 fn to_millis(time: Duration) -> u32 {

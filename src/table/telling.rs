@@ -168,6 +168,8 @@ impl Refusal {
             Self::NoSuchSeat => lang.no_such_seat(),
             Self::Stale => lang.stale(),
             Self::NotNow => lang.not_now(),
+            Self::StillReviewing => lang.still_reviewing(),
+            Self::NoErrors => lang.no_errors(),
         }
     }
 }

@@ -7,6 +7,7 @@ use sanban_core::{GameKind, Move, Point, Seat};
 use super::study::Voice;
 use super::{Action, Board, Coords, Event, Mark, StudyView, Table};
 use crate::coach::{Opening, Remark, Talker};
+use crate::players::Spec;
 use crate::text::{Lang, quoted};
 
 pub struct SeatView {
@@ -125,7 +126,12 @@ impl Table {
 
     fn holder(&self, seat: Seat, lang: Lang) -> String {
         match &self.study.record {
-            Some(record) => quoted(record.name(seat).unwrap_or_default()),
+            Some(record) => {
+                // Our own saved games name their players as the command line does.
+                let name = record.name(seat).unwrap_or_default();
+                Spec::parse(name, lang)
+                    .map_or_else(|_| quoted(name), |player| player.label(0, lang))
+            }
             None => self.setup.player(seat).label(self.setup.people(), lang),
         }
     }

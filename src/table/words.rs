@@ -57,7 +57,13 @@ impl Word {
             ("prev" | "前", "") => Self::act(&[Action::Back], table),
             ("next" | "次", "") => Self::act(&[Action::Forward, Action::Next], table),
             ("last" | "最後", "") => Self::act(&[Action::Last], table),
-            ("mistake" | "ミス", "") => Self::act(&[Action::NextError], table),
+            ("mistake" | "ミス", "") => match table.errors().next() {
+                // After the last comes the first again.
+                Some(first) if !table.actions().contains(&Action::NextError) => {
+                    Self::Command(Command::GoTo(first))
+                }
+                _ => Self::act(&[Action::NextError], table),
+            },
             ("values" | "評価値", "") => {
                 Self::act(&[Action::ShowValues, Action::HideValues, Action::Analyse], table)
             }

@@ -21,9 +21,12 @@ messages! {
     next_exercise() => "Next", "次の問題";
     close_study() => "Close", "閉じる";
     not_now() => "That cannot be done just now.", "今はその操作はできません。";
+    still_reviewing() => "Wait for the review to finish.", "解析が終わるまでお待ちください。";
+    no_errors() => "The review found no such mistake.", "該当するミスはありませんでした。";
+    finished_game(summary: &str) => "Over: {summary}", "終局: {summary}";
     played_on() => "A new game, from this position.", "この局面から新しい対局を始めます。";
     coach_failed(cause: &str) => "The coach's search failed: {cause}", "解析に失敗しました: {cause}";
-    opening_is(name: &str) => "Opening: {name}", "戦型: {name}";
+    opening_is(name: &str) => "Opening: {name}", "序盤: {name}";
 
     chance(percent: u8) => "about {percent}%", "勝率 約{percent}%";
     about_value(value: &str) => "about {value}", "約 {value}";
@@ -37,16 +40,25 @@ messages! {
     move_of(ply: usize, all: usize) => "Move {ply} of {all}", "{ply}／{all}手目";
 
     set_move() => "Set move", "指定の手";
-    only_move() => "Only move", "この一手";
+    only_move() => "Only move", "ほかに手なし";
+    already_lost() => "Already lost", "すでに敗勢";
     best_move() => "Best", "最善手";
     good_move() => "Good", "無難な手";
     inaccuracy() => "Inaccuracy", "疑問手";
     mistake() => "Mistake", "悪手";
     blunder() => "Blunder", "大悪手";
+    inaccuracies() => "Inaccuracies", "疑問手";
+    mistakes() => "Mistakes", "悪手";
+    blunders() => "Blunders", "大悪手";
+    so_many(count: usize, things: &str) => "{count} {things}", "{things}{count}";
     verdict_title(number: usize, name: &str, side: &str, label: &str) =>
         "{number}. {name} ({side}): {label}",
         "{number}手目 {name}（{side}）{label}";
-    a_chance(percent: u8) => "about {percent}% to win", "勝率約{percent}%";
+    a_chance(percent: u8) => "about {percent}%", "勝率約{percent}%";
+    trap_in(moves: u16) => "trap in {moves}", "猟犬が{moves}手で捕獲";
+    hare_is_free() => "hare stays free", "うさぎの逃げ切り";
+    a_win_with_care() => "a win with best play", "最善を尽くせば勝ち";
+    a_loss_to_care() => "a loss against best play", "相手が最善なら負け";
     a_win() => "a win", "勝ち";
     a_loss() => "a loss", "負け";
     a_draw() => "a draw", "引き分け";
@@ -66,7 +78,7 @@ messages! {
     engine_prefers(name: &str) => "The engine prefers {name}.", "エンジンの第一候補は {name} です。";
     two_sentences(first: &str, second: &str) => "{first} {second}", "{first}{second}";
     with_reason(hint: &str, reason: &str) => "{hint}. {reason}", "{hint}。{reason}";
-    expected_line(moves: &str) => "Expected line: {moves}", "読み筋: {moves}";
+    expected_after(name: &str, moves: &str) => "Expected after {name}: {moves}", "{name} 以下の読み筋: {moves}";
     turning_point() => "Turning point", "勝負の分かれ目";
     reviewing(judged: usize, all: usize) => "Reviewing: {judged} of {all} moves", "解析中（{judged}／{all}手）";
     review_begins() => "Reviewing the game. This takes a few seconds.", "対局を解析します。数秒お待ちください。";
@@ -100,20 +112,21 @@ messages! {
     retry_title() => "Retry your mistakes", "ミスをやり直す";
     exercise_of(number: usize, all: usize) => "{number} of {all}", "{number}／{all}問";
     find_better(side: &str, name: &str) =>
-        "{side} played {name} here. Find a better move.",
+        "The move played here was {name}. Find a better one for {side}.",
         "ここで{side}が選んだのは {name} でした。もっと良い手を探しましょう。";
     checking_move() => "Checking your move", "手を調べています";
+    that_solves_it(name: &str) => "{name} is right.", "{name} で正解です。";
     that_is_it(name: &str) => "{name} is a good move.", "{name} は良い手です。";
     not_that(name: &str) => "{name} is not good enough.", "{name} では不十分です。";
     try_again(side: &str) => "Try again ({side})", "もう一度どうぞ（{side}の番）";
-    solved() => "Solved!", "正解！";
-    solved_with_help() => "Done, with a hint", "ヒントを使って正解";
+    solved() => "Solved!", "クリア！";
+    solved_with_help() => "Done, with a hint", "ヒントを使ってクリア";
     last_exercise() => "That was the last one.", "これが最後の問題でした。";
 
     in_quotes(words: &str) => "\"{words}\"", "「{words}」";
     held_by(side: &str, holder: &str) => "{side} ({holder})", "{side}（{holder}）";
-    graph_caption(side: &str) => "The game move by move. Above the middle, {side} is ahead.", "形勢の推移（中央より上は{side}が優勢）";
-    marks(seat: &str, accuracy: f32, errors: &str) => "{seat}: accuracy {accuracy:.0}%. {errors}", "{seat}: 正確さ{accuracy:.0}%。{errors}";
+    graph_caption(side: &str) => "The game move by move. Above the middle favours {side}.", "形勢の推移（中央より上は{side}が優勢）";
+    marks(seat: &str, accuracy: f32, errors: &str) => "{seat}: accuracy {accuracy:.0}%; {errors}", "{seat}: 正確さ{accuracy:.0}%。{errors}";
     go_usage() => "Give the number of a move, as in: go 23", "手数を指定してください。例: go 23";
     remarks_are_on() => "The computer talks again.", "おしゃべりを再開します。";
     remarks_are_off() => "The computer keeps quiet.", "おしゃべりをやめます。";
@@ -123,7 +136,7 @@ messages! {
     puzzle_tally(solved: usize, all: usize) => "Solved: {solved} of {all}.", "{all}問中{solved}問を解きました。";
     grade() => "Grade", "難易度";
     any_grade() => "All", "すべて";
-    about_grades() => "From 1, the easiest, to 5. Unsolved puzzles come first.", "1がいちばんやさしく、5が最難問です。未解答の問題から出題します。";
+    about_grades() => "From 1, the easiest, to 5. Unsolved puzzles come first.", "1がいちばんやさしく、5が最難問です。まだ解けていない問題から出題します。";
     own_mistakes() => "Your mistakes", "自分のミス";
     about_own_mistakes(count: usize) =>
         "Positions from the games that you reviewed: {count}.",
@@ -135,8 +148,8 @@ messages! {
     no_puzzles() => "There is no puzzle of that grade.", "その難易度の問題はありません。";
     standing(wins: usize, draws: usize, losses: usize, level: u8) =>
         "So far: {wins} won, {draws} drawn, {losses} lost. Level {level} should suit you.",
-        "通算{wins}勝{losses}敗{draws}分け。おすすめはレベル{level}です。";
-    not_progress() => "this is not a file of progress", "成績のファイルではありません";
-    damaged_progress(cause: &str) => "the file of progress is damaged: {cause}", "成績のファイルが壊れています: {cause}";
+        "通算{wins}勝{losses}敗{draws}分。おすすめはレベル{level}です。";
+    not_progress() => "this is not a progress file", "成績のファイルではありません";
+    damaged_progress(cause: &str) => "the progress file is damaged: {cause}", "成績のファイルが壊れています: {cause}";
     progress_not_saved(cause: &str) => "Your progress was not saved: {cause}", "成績を保存できませんでした: {cause}";
 }

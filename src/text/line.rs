@@ -67,7 +67,7 @@ messages! {
          redo      play it again\n\
          hint      ask for a good move\n\
          analyse   step through the game and try other moves\n\
-         review    judge every move, once the game is over\n\
+         review    judge every move, after the game or in analysis\n\
          remarks   switch the computer's remarks off or on\n\
          pass      pass, where the rules allow it\n\
          swap, add take Black, or add two stones, in Swap2\n\
@@ -83,7 +83,7 @@ messages! {
          redo（進める）    戻した手を進める\n\
          hint（ヒント）    良い手を教えてもらう\n\
          analyse（検討）   局面を行き来して、ほかの手を試す\n\
-         review（振り返り）終局後に、すべての手を解析する\n\
+         review（振り返り）終局後や検討中に、すべての手を解析する\n\
          remarks           コンピューターのおしゃべりを切り替える\n\
          pass（パス）      パスする（ルールで認められる場合）\n\
          swap、add         Swap2 で黒を持つ、石を2つ足す\n\

@@ -4,11 +4,11 @@ messages! {
     goal_win(side: &str) => "{side} to move and win.", "{side}の番です。勝ち切ってください。";
     goal_fours(side: &str) =>
         "{side} to move and win by fours: make a four with every move.",
-        "{side}の番です。四を打ち続ける四追いで勝ってください。";
+        "{side}の番です。四追い（四の連続）で勝ってください。";
     goal_threats(side: &str) =>
         "{side} to move and win by threats: threes, fours, and moves that threaten to win by fours.",
-        "{side}の番です。三や四、四追いをねらう手で攻め続けて勝ってください。";
-    goal_trap(moves: &str) => "Trap the hare in {moves}.", "猟犬を{moves}動かして、うさぎを追い詰めてください。";
+        "{side}の番です。追い詰め（三、四、四追いをねらう手の連続）で勝ってください。";
+    goal_trap(moves: &str) => "Trap the hare in {moves}.", "猟犬の手で{moves}以内に、うさぎを追い詰めてください。";
 
     puzzle_move_right() => "Right. Keep going.", "正解です。続きをどうぞ。";
     puzzle_move_solves() => "Solved!", "クリアです！";

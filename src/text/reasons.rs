@@ -20,7 +20,7 @@ messages! {
         "辺に確定石（もう返されない石）が{discs}個増えます。";
     last_in_region(other: &str) =>
         "It takes the last square of its region before {other} can.",
-        "この一帯の最後の空きマスを、{other}より先に埋めます。";
+        "この一帯の最後の空きマスに{other}より先に打ち、手止まりを取ります。";
     limits_moves(other: &str, moves: &str) =>
         "It leaves {other} {moves}, and no other move leaves fewer.",
         "{other}の打てる場所を{moves}に抑えます。これより少なくできる手はありません。";
@@ -50,13 +50,13 @@ messages! {
         "{other}に {reply} と打たれると、{mover}は打てる場所がなくパスになります。";
     misses_edge(better: &str, discs: usize) =>
         "It misses {better}, which gains {discs} edge discs that can never be flipped.",
-        "{better} に打てば、辺に確定石（もう返されない石）が{discs}個増えました。";
+        "{better} に打てば、辺の確定石（もう返されない石）を{discs}個増やせました。";
     gives_edge(other: &str, reply: &str, discs: usize) =>
         "It lets {other} play {reply}, and gain {discs} edge discs that can never be flipped.",
         "{other}に {reply} と打たれ、辺に確定石（もう返されない石）を{discs}個作られます。";
     loses_region(other: &str, last: &str) =>
         "It gives {other} the last move in that region, at {last}.",
-        "この一帯の最後の一手（{last}）を{other}に打たれてしまいます。";
+        "この一帯の手止まり（最後の一手、{last}）を{other}に打たれてしまいます。";
     turns_result(from: &str, to: &str) =>
         "With best play on both sides, it turns {from} into {to}.",
         "双方最善なら{from}だった局面が、{to}になります。";
@@ -65,9 +65,9 @@ messages! {
         "空いている隅 {corner} の斜め隣に打つX打ちで、隅を取られる危険があります。";
     c_square(corner: &str) =>
         "It is a C-square, on the edge next to the empty corner {corner}, and puts that corner at risk.",
-        "空いている隅 {corner} の隣の辺に打つC打ちで、隅をねらわれやすくなります。";
+        "空いている隅 {corner} の隣に打つC打ちで、隅をねらわれやすくなります。";
     few_moves(mover: &str, other: &str, reply: &str, left: &str, better: &str, kept: usize) =>
-        "After {other}'s {reply} it leaves {mover} only {left}, against at least {kept} with {better}.",
+        "If {other} replies {reply}, {mover} has only {left} to choose from; {better} keeps at least {kept}.",
         "{other}に {reply} と打たれると、{mover}の打てる場所は{left}だけです（{better} なら{kept}か所以上）。";
     opens_moves(other: &str, given: usize, better: &str, instead: usize) =>
         "It gives {other} {given} moves to choose from, against {instead} after {better}.",
@@ -86,7 +86,7 @@ messages! {
     makes_five() => "It makes five in a row.", "5つ並んで勝ちです。";
     makes_open_four(other: &str) =>
         "It makes an open four: {other} cannot block both ends.",
-        "両端の空いた四ができ、{other}は止めきれません。";
+        "達四（両端の空いた四）ができ、{other}は止めきれません。";
     makes_double_four(other: &str) =>
         "It makes two fours at once, and {other} can block only one.",
         "四が同時に2つできる四四で、{other}は片方しか止められません。";
@@ -111,6 +111,9 @@ messages! {
     prepares_threes(lines: usize) =>
         "It prepares open threes in {lines} directions.",
         "次に{lines}方向で三を作れる形になります。";
+    leaves_three(other: &str, reply: &str) =>
+        "It leaves {reply} to {other}, who can make an open three there.",
+        "{other}に {reply} の三で攻められます（先にそこへ打てば防げました）。";
     allows_three(other: &str, reply: &str, better: &str) =>
         "It lets {other} attack with an open three at {reply}, which {better} prevents.",
         "{other}に {reply} の三で攻められます（{better} なら防げました）。";
@@ -132,7 +135,7 @@ messages! {
         "{other}の三を止めていないので、{at} で両端の空いた四を作られてしまいます。";
     wastes_four(other: &str, block: &str) =>
         "It uses up a four, which {other} simply blocks at {block}.",
-        "{other}に {block} で止められて、四を1つ使い切ってしまいます。";
+        "{other}に {block} で止められるだけの、無駄な四ノビです。";
     idle_overline() =>
         "It makes six or more in a row, and under this rule only exactly five wins.",
         "6つ以上並ぶ長連で、このルールでは勝ちになりません。";
@@ -177,10 +180,10 @@ messages! {
     slips_through(gap: &str) =>
         "The hare slips through {gap}, and the hounds cannot stop it.",
         "{gap}番から抜け出すうさぎを、猟犬はもう止められません。";
-    stays_free() => "From there the hounds cannot force a trap.", "ここへ逃げれば、正しく逃げ続けるかぎり捕まりません。";
+    stays_free() => "From there the hounds cannot force a trap.", "ここへ動けば、あとは間違えないかぎり捕まりません。";
     holds_out(moves: &str) =>
         "It holds out longest: the hounds still need {moves}.",
-        "いちばん長く粘れる手で、猟犬はあと{moves}かかります。";
+        "いちばん長く粘れる手で、捕まるまで猟犬の手であと{moves}かかります。";
 
     stalls_now() => "It is the tenth vertical move in a row, which loses.", "縦の動きが10回続いたので、猟犬の負けになります。";
     will_stall() =>
@@ -198,7 +201,7 @@ messages! {
         "{point}番へ動けば、その場でうさぎを追い詰められました。";
     slower_trap(moves: u16, instead: u16) =>
         "It takes {moves} moves to trap the hare, where {instead} were enough.",
-        "{instead}手で追い詰められたところが、{moves}手かかります。";
+        "最短なら{instead}手のところ、追い詰めるのに{moves}手かかります。";
     misses_escape(point: &str) =>
         "It misses the step to {point}, which escapes at once.",
         "{point}番へ動けば、その場で逃げ切れました。";

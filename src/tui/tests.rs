@@ -342,6 +342,7 @@ fn a_finished_game_is_found_in_the_menu_reviewed_and_retried() {
         screen.keys("\nz");
         screen.wait_for("Turning point");
         screen.shows("7. a1?? (Black): Blunder");
+        assert!(screen.text((40, 16)).contains("It ignores White's open three"));
         screen.app.press(Key::Left);
         screen.shows("Move 6 of 10");
         screen.keys("\n");
@@ -351,7 +352,7 @@ fn a_finished_game_is_found_in_the_menu_reviewed_and_retried() {
         screen.shows("Branch");
         screen.wait_for("Values for White, depth");
         screen.keys("\x1b\x1bx");
-        screen.shows("Black played a1 here");
+        screen.shows("played here was a1");
         screen.keys("h9\n");
         screen.wait_for("Solved!");
         screen.keys("\x1b\x1b");

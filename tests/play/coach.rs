@@ -53,9 +53,23 @@ fn a_reviewed_games_mistakes_come_back_until_they_are_mended() {
     let kept = || fs::read_to_string(home.path("progress.json")).unwrap();
     assert!(kept().contains(r#""k9","a1"]"#));
     let run = home.run("puzzle gomoku --mistakes", "o1\nh9\n");
-    run.says("Black played a1 here").says("o1 is not good enough").says("Solved!");
+    run.says("played here was a1").says("o1 is not good enough").says("Solved!");
     assert!(!kept().contains(r#""k9","a1"]"#));
     assert_eq!((home.files("games").len(), home.files("finished").len()), (0, 1));
+}
+
+#[test]
+fn the_set_moves_of_xot_stay_unjudged_in_a_game_played_on_from_them() {
+    let home = Home::new();
+    fs::write(home.path("xot.pgn"), "[Variant \"xot\"]\n\n1. d3 c3 2. b3 d2 3. e1 d6 4. d7 e3\n")
+        .unwrap();
+    home.run("play othello --from xot.pgn --save game.json", "f4\nreview\nprev\n").says("Set move");
+    for (file, judged) in [("xot.pgn", 0), ("game.json", 1)] {
+        let review = home.run(&format!("review {file} --time 5ms --json"), "").last_state();
+        let plies = review["plies"].as_array().unwrap();
+        assert!(plies[..8].iter().all(|ply| ply["label"] == "set" && ply["loss"] == 0));
+        assert_eq!(plies.iter().filter(|ply| ply["label"] != "set").count(), judged);
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Puts the coach's findings into sentences.
 
-use sanban_core::{GameKind, Move, Point, Rules, Value};
+use sanban_core::{GameKind, Move, Point, Rules, Seat, Value};
 
 use crate::coach::{Label, Reason, Tip, Verdict, worth};
 use crate::table::Coords;
@@ -48,53 +48,63 @@ impl Voice<'_> {
         names.collect::<Vec<_>>().join(" ")
     }
 
-    pub fn value(self, value: Value) -> String {
-        worth::describe(self.rules, value, self.lang)
+    pub fn value(self, seat: Seat, value: Value) -> String {
+        worth::describe(self.rules, seat, value, self.lang)
     }
 
     pub fn reason(self, reason: &Reason) -> String {
         reason.tell(self.lang, &|point: Point| self.coords.point_name(self.rules, point))
     }
 
-    /// The reason where one holds, and otherwise the line, of which nothing is claimed.
-    pub fn why(self, reason: Option<&Reason>, line: &[Move]) -> Option<String> {
-        let expected = || (line.len() > 1).then(|| self.lang.expected_line(&self.moves(line)));
-        reason.map(|reason| self.reason(reason)).or_else(expected)
+    /// What is expected to follow a move, of which nothing is claimed.
+    pub fn sequel(self, played: Move, replies: &[Move]) -> Option<String> {
+        let sequel = || self.lang.expected_after(&self.move_name(played), &self.moves(replies));
+        (!replies.is_empty()).then(sequel)
     }
 
+    /// The reason where one holds, and otherwise the line.
     pub fn tip(self, tip: &Tip) -> Option<String> {
-        self.why(tip.reason.as_ref(), tip.line.moves())
+        let reason = tip.reason.as_ref().map(|reason| self.reason(reason));
+        reason.or_else(|| self.sequel(tip.first_move(), &tip.line.moves()[1..]))
     }
 
     /// `side` made the move, which is number `number`.
     pub fn comment(self, number: usize, side: &str, verdict: &Verdict) -> Comment {
         let (lang, label) = (self.lang, verdict.label);
         let name = self.move_name(verdict.played_move()) + label.sign();
-        let is_forced = verdict.is_only_move && label != Label::Set;
-        let word = if is_forced { lang.only_move() } else { label.name(lang) };
+        let word = match label {
+            Label::Set => label.name(lang),
+            _ if verdict.is_only_move => lang.only_move(),
+            _ if verdict.is_moot => lang.already_lost(),
+            _ => label.name(lang),
+        };
         let better = (label > Label::Best).then(|| self.move_name(verdict.best_move()));
-        let value = self.value(verdict.played.value());
-        let outlook = || lang.outlook_is(side, &self.phrase(verdict.played.value()));
+        let value = self.value(verdict.seat, verdict.played.value());
+        let outlook =
+            || Some(lang.outlook_is(side, &self.phrase(verdict.seat, verdict.played.value())));
         let sentences = match (&better, &verdict.reason) {
             _ if label == Label::Set => Vec::new(),
             (None, _) => vec![outlook()],
             (Some(better), _) if label == Label::Good => {
-                vec![outlook(), lang.engine_prefers(better)]
+                vec![outlook(), Some(lang.engine_prefers(better))]
             }
             (Some(better), Some(reason)) => {
-                vec![self.reason(reason), self.cost(side, verdict), lang.better_was(better)]
+                vec![
+                    Some(self.reason(reason)),
+                    self.cost(side, verdict),
+                    Some(lang.better_was(better)),
+                ]
             }
             (Some(better), None) => {
+                let better = lang.better_was(better);
                 let merit = verdict.merit.as_ref().map(|merit| self.reason(merit));
                 let better =
-                    lang.two_sentences(&lang.better_was(better), &merit.unwrap_or_default());
-                let line = self.why(None, verdict.played.moves());
-                [Some(self.cost(side, verdict)), line, Some(better.trim_end().to_owned())]
-                    .into_iter()
-                    .flatten()
-                    .collect()
+                    merit.map(|merit| lang.two_sentences(&better, &merit)).unwrap_or(better);
+                let sequel = self.sequel(verdict.played_move(), &verdict.played.moves()[1..]);
+                vec![self.cost(side, verdict), sequel, Some(better)]
             }
         };
+        let sentences = sentences.into_iter().flatten().collect();
         let title = lang.verdict_title(number, &name, side, &word);
         let loss = (verdict.loss() > 0.0).then(|| match self.rules.kind() {
             GameKind::Othello if verdict.is_exact() => format!("{:.0}", verdict.loss()),
@@ -104,20 +114,22 @@ impl Voice<'_> {
         Comment { label, title, word, value, loss, better, is_turning_point: false, sentences }
     }
 
-    fn phrase(self, value: Value) -> String {
-        worth::phrase(self.rules, value, self.lang)
+    fn phrase(self, seat: Seat, value: Value) -> String {
+        worth::phrase(self.rules, seat, value, self.lang)
     }
 
-    fn cost(self, side: &str, verdict: &Verdict) -> String {
-        let (lang, after, before) = (self.lang, verdict.played.value(), verdict.best.value());
-        let discs = |value| worth::brief(self.rules, value);
-        let loss = verdict.loss().round() as u8;
-        match self.rules.kind() {
-            GameKind::Othello if verdict.is_exact() => {
-                lang.costs_exactly(loss, &discs(before), &discs(after))
-            }
-            GameKind::Othello => lang.costs_about(loss, side, &discs(after)),
-            _ => lang.outlook_falls(side, &self.phrase(before), &self.phrase(after)),
+    /// What an error costs, unless words would put it the same before and after.
+    fn cost(self, side: &str, verdict: &Verdict) -> Option<String> {
+        let (lang, values) = (self.lang, [verdict.best.value(), verdict.played.value()]);
+        if self.rules.kind() != GameKind::Othello {
+            let [before, after] = values.map(|value| self.phrase(verdict.seat, value));
+            return (before != after).then(|| lang.outlook_falls(side, &before, &after));
         }
+        let [before, after] = values.map(|value| worth::brief(self.rules, value));
+        let loss = verdict.loss().round() as u8;
+        Some(match verdict.is_exact() {
+            true => lang.costs_exactly(loss, &before, &after),
+            false => lang.costs_about(loss, side, &after),
+        })
     }
 }

@@ -77,7 +77,8 @@ impl Table {
     pub fn for_study(record: Record) -> Self {
         let game = record.game().clone();
         let (browser, seats) = (Some(Browser::new(&game)), game.rules().seats().into());
-        let mut table = Self::new(game, Setup::new(vec![Spec::Human; seats]));
+        let mut table = Self::new(game, Setup::new(vec![Spec::Human; seats]))
+            .with_set_moves(record.set_moves());
         table.study = Study { browser, record: Some(record), ..Study::default() };
         table
     }
@@ -151,8 +152,19 @@ impl Table {
         ]
     }
 
+    pub(super) fn why_not(&self, action: Action) -> Refusal {
+        let is_reviewed = self.study.review.as_ref().is_some_and(Review::is_complete);
+        match action {
+            Action::Retry | Action::NextError if self.study.is_reviewing => Refusal::StillReviewing,
+            Action::Retry | Action::NextError if is_reviewed && self.study.drill.is_none() => {
+                Refusal::NoErrors
+            }
+            _ => Refusal::NotNow,
+        }
+    }
+
     /// The places just after each error that the review has found.
-    fn errors(&self) -> impl DoubleEndedIterator<Item = usize> {
+    pub(super) fn errors(&self) -> impl DoubleEndedIterator<Item = usize> {
         let verdicts = self.study.review.iter().flat_map(Review::verdicts);
         verdicts.filter(|(_, verdict)| verdict.label.is_error()).map(|(ply, _)| ply + 1)
     }
@@ -228,8 +240,7 @@ impl Table {
             }
             Action::Review => {
                 self.go_to(branch.unwrap_or(ply), now)?;
-                let set_moves = self.study.record.as_ref().map_or(0, Record::set_moves);
-                let fresh = || Review::new(self.history.game().clone(), set_moves);
+                let fresh = || Review::new(self.history.game().clone(), self.set_moves);
                 self.study.is_reviewing =
                     !self.study.review.get_or_insert_with(fresh).is_complete();
                 self.study.browser.iter_mut().for_each(|shown| shown.wants_values = false);

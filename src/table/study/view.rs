@@ -146,7 +146,7 @@ impl Table {
         let candidate = |line: &Line| Candidate {
             played: line.moves()[0],
             name: voice.move_name(line.moves()[0]),
-            value: voice.value(line.value()),
+            value: voice.value(seat, line.value()),
             line: voice.moves(&line.moves()[1..]),
         };
         let heading = if analysis.lines().iter().all(|line| worth::is_exact(line.value())) {
@@ -208,7 +208,7 @@ fn drill_view(drill: &Drill, view: &mut View, voice: Voice) -> StudyView {
     view.plies = lang.exercise_of(number, all);
     view.opening = None;
     view.moves.drain(..start.moves().len());
-    view.notes.push(goal);
+    view.notes.extend((!drill.is_solved()).then_some(goal));
     view.status = lang.your_move(&side);
     match drill.stage() {
         Stage::Asking => {}
@@ -217,6 +217,7 @@ fn drill_view(drill: &Drill, view: &mut View, voice: Voice) -> StudyView {
             let (name, reason) = (voice.move_name(*played), attempt.reason.as_ref());
             view.board.mark(reason.iter().flat_map(|why| why.points()), Mark::Reason);
             view.notes.push(match &attempt.ruling {
+                Some(_) if attempt.outcome == Outcome::Solved => lang.that_solves_it(&name),
                 Some(ruling) => format!("{name}: {}", ruling.tell(lang)),
                 None if attempt.outcome == Outcome::Solved => lang.that_is_it(&name),
                 None => lang.not_that(&name),
@@ -227,7 +228,8 @@ fn drill_view(drill: &Drill, view: &mut View, voice: Voice) -> StudyView {
                 view.notes.extend(reason.map(|reason| voice.reason(reason)));
                 view.notes.extend(replies.map(|ply| tell_move(game, ply, lang, voice.coords)));
             } else {
-                view.notes.extend(voice.why(reason, &[&[*played], &attempt.replies[..]].concat()));
+                let reason = reason.map(|reason| voice.reason(reason));
+                view.notes.extend(reason.or_else(|| voice.sequel(*played, &attempt.replies)));
                 view.status = lang.try_again(&side);
             }
         }

@@ -149,13 +149,20 @@ impl GameScreen {
                 let actions = actions.map(|&(action, _)| action);
                 // One that is not allowed is sent all the same, for the table to say why not.
                 let refused = actions.clone().rfind(|&action| {
-                    matches!(
-                        action,
-                        Action::Undo | Action::Redo | Action::Hint | Action::Resign | Action::Pass
-                    )
+                    view.study.is_none()
+                        && matches!(
+                            action,
+                            Action::Undo
+                                | Action::Redo
+                                | Action::Hint
+                                | Action::Resign
+                                | Action::Pass
+                        )
                 });
                 let offered = actions.clone().find(|&action| is_offered(action, view));
-                let other = actions.clone().find(|&action| action != Action::Rematch);
+                let other = actions.clone().find(|&action| {
+                    !matches!(action, Action::Rematch | Action::Continue | Action::Pause)
+                });
                 if let Some(action) = offered.or(refused).or(other) {
                     self.send(action.command(), context);
                 } else if typed.is_alphanumeric() || typed == PROMPT {

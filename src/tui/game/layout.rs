@@ -18,11 +18,14 @@ use crate::tui::input::Key;
 const NARROWEST_PANEL: usize = 26;
 const WIDEST_PANEL: usize = 38;
 const SHORTEST_PANEL: usize = 18;
+const CAPTION_ROWS: usize = 4;
 
 struct Places {
     board: Area,
     /// There is none where it would cost part of the board.
     panel: Option<Area>,
+    /// What a study has to say, where there is no panel to say it in.
+    caption: Area,
     status: Area,
 }
 
@@ -36,7 +39,10 @@ impl Places {
         if spare <= NARROWEST_PANEL
             || !beside_panel.is_whole && width < scene.fit(body.size()).size.0
         {
-            return Self { board: body, panel: None, status: last_row.inset(1, 0) };
+            let words =
+                body.take_bottom(if is_study && body.height > 8 { CAPTION_ROWS } else { 0 });
+            let (caption, status) = (words.inset(1, 0), last_row.inset(1, 0));
+            return Self { board: body, panel: None, caption, status };
         }
         let gap = (spare - NARROWEST_PANEL).div_ceil(4).min(3);
         let margins = if spare > NARROWEST_PANEL + gap + 2 { 2 } else { 0 };
@@ -46,7 +52,7 @@ impl Places {
         let status = Area { y: last_row.y.min(block.bottom() + 1), height: 1, ..block };
         let status = status.inset(usize::from(block.x == 0), 0);
         let panel = Some(block.take_right(panel_width));
-        Self { board: block.take_left(width), panel, status }
+        Self { caption: block.take_bottom(0), board: block.take_left(width), panel, status }
     }
 }
 
@@ -95,7 +101,8 @@ impl GameScreen {
             (Some(area), None) => {
                 panel::draw(&mut canvas, area, &view, look, context, &mut self.moves_scroll);
             }
-            (None, _) => {}
+            (None, Some(study)) => study::caption(&mut canvas, places.caption, &view, study, look),
+            (None, None) => {}
         }
         let (status, has_panel) = (places.status, places.panel.is_some());
         title_bar(&mut canvas, title, &view, look, has_panel);
@@ -164,9 +171,7 @@ impl GameScreen {
                 palette.accent,
             );
         }
-        let comment = view.study.as_ref().and_then(|study| study.comment.as_ref());
-        let note = comment.map(|comment| &comment.title).or(view.notes.last());
-        if let (Some(note), false) = (note, has_panel) {
+        if let (Some(note), false) = (view.notes.last(), has_panel || view.study.is_some()) {
             canvas.write(&mut line, &format!("  {note}"), palette.faint);
         }
     }

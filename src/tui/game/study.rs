@@ -53,7 +53,7 @@ impl Panel<'_> {
             self.comment(canvas, &mut area, comment, is_brief);
         }
         for (index, note) in view.notes.iter().enumerate() {
-            let is_old = study.is_exercise && index == 0 && view.notes.len() > 1;
+            let is_old = study.is_exercise && !view.is_over && index == 0 && view.notes.len() > 1;
             canvas.paragraph(&mut area, note, if is_old { palette.faint } else { palette.text });
         }
         if let Some(heading) = &study.values_heading {
@@ -89,15 +89,6 @@ impl Panel<'_> {
     fn graph(&self, canvas: &mut Canvas, mut area: Area, review: &ReviewView) {
         let (study, palette) = (self.study, self.look.palette());
         let (marks, half) = (area.take_bottom(1), area.height / 2);
-        let sides = self
-            .view
-            .seats
-            .iter()
-            .filter(|seat| seat.seat == review.graphed || self.view.seats.len() == 2);
-        for seat in sides {
-            let row = if seat.seat == review.graphed { 0 } else { area.height - 1 };
-            canvas.write(&mut area.row(row), &seat.side, palette.faint);
-        }
         let chart = Chart { values: &review.graph, width: area.width };
         if review.graph.is_empty() || area.width == 0 {
             return;
@@ -107,10 +98,16 @@ impl Panel<'_> {
             let ink = if row < half { palette.good } else { palette.alert };
             for (column, glyph) in line.chars().enumerate() {
                 let ground = if here == Some(column) { palette.card } else { palette.text };
-                let (x, y) = (area.x + column, area.y + row);
-                if glyph != ' ' || canvas.cell(x, y).is_some_and(|cell| cell.glyph == Some(' ')) {
-                    canvas.put(x, y, glyph, on(ink, ground));
-                }
+                canvas.put(area.x + column, area.y + row, glyph, on(ink, ground));
+            }
+        }
+        for seat in &self.view.seats {
+            let is_graphed = seat.seat == review.graphed;
+            let mut line = area.row(if is_graphed { 0 } else { area.height - 1 });
+            let is_blank = |x| canvas.cell(x, line.y).is_some_and(|cell| cell.glyph == Some(' '));
+            let is_free = (line.x..=line.x + self.look.ruler.width(&seat.side)).all(is_blank);
+            if is_free && (is_graphed || self.view.seats.len() == 2) {
+                canvas.write(&mut line, &seat.side, palette.faint);
             }
         }
         for column in 0..area.width {
@@ -161,4 +158,20 @@ impl Panel<'_> {
             }
         }
     }
+}
+
+/// The panel's words alone, run together under the board of a small window.
+pub fn caption(canvas: &mut Canvas, mut area: Area, view: &View, study: &StudyView, look: Look) {
+    let mut words: Vec<String> = Vec::new();
+    if let Some(comment) = &study.comment {
+        canvas.write(&mut area.take_top(1), &comment.title, moves::ink(look, comment.label).bold());
+        words.extend(comment.sentences.iter().cloned());
+    }
+    // Once an exercise has an answer, its goal is known.
+    let known = usize::from(study.is_exercise && !view.is_over && view.notes.len() > 1);
+    words.extend(view.notes[known..].iter().cloned());
+    if !study.values.is_empty() {
+        words = study.values.iter().map(|one| format!("{} {};", one.name, one.value)).collect();
+    }
+    canvas.paragraph(&mut area, &words.join(" "), look.palette().text);
 }

@@ -125,7 +125,13 @@ impl Menu {
                 .collect(),
             Page::Saves => (0..self.saves.len())
                 .map(|index| {
-                    Row::new(Item::Resume(index), self.summary(index, context))
+                    let summary = self.summary(index, context);
+                    let label = if index < self.unfinished {
+                        summary
+                    } else {
+                        lang.finished_game(&summary)
+                    };
+                    Row::new(Item::Resume(index), label)
                         .about(self.summary(index, context))
                         .apart(index > 0 && index == self.unfinished)
                 })

@@ -104,7 +104,11 @@ impl Fact {
             Self::PreventsThree => lang.prevents_three(other),
             Self::PreparesThrees(lines) => lang.prepares_threes(lines),
             Self::AllowsThree { reply, better } => {
-                lang.allows_three(other, &name(reply), &name(better))
+                if reply == better {
+                    lang.leaves_three(other, &name(reply))
+                } else {
+                    lang.allows_three(other, &name(reply), &name(better))
+                }
             }
             Self::MissesThree(better) => lang.misses_three(&name(better)),
             Self::FarAway => lang.far_away(),

@@ -31,6 +31,8 @@ impl Thinker {
     ) -> Option<Analysis> {
         let limits = limits.with_seed(self.own.seed()).with_threads(self.own.threads());
         let time = limits.time().into_iter().chain(self.own.time()).min();
+        let room = self.own.time().zip(time).map_or(Duration::MAX, |(cap, time)| cap - time);
+        let limits = limits.with_spare_time(limits.spare_time().min(room));
         let limits = time.map_or(limits, |time| limits.with_time(time));
         self.engine.think(position, self.opponent, &limits, stop, progress)
     }

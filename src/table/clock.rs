@@ -35,6 +35,11 @@ impl Clock {
         const MOVES_AHEAD: u32 = 25;
         (left / MOVES_AHEAD + self.increment / 2).min(left / 2)
     }
+
+    /// The most that a hard move may take, when its `share` of what is `left` is not enough.
+    pub fn longest_move(share: Duration, left: Duration) -> Duration {
+        share.saturating_mul(4).min(left / 3).max(share)
+    }
 }
 
 /// A clock's face. It rounds up, so that 0:00 means that the time is gone.

@@ -47,8 +47,14 @@ impl Setup {
     pub(super) fn limits_with(&self, left: Option<Duration>) -> Limits {
         // A long clock is for the people, and no reason to keep them waiting.
         let most = self.limits.time().unwrap_or(Duration::from_secs(1));
-        let allowance = self.clock.zip(left).map(|(clock, left)| clock.allowance(left));
-        allowance.map_or(self.limits, |time| self.limits.with_time(time.min(most)))
+        let Some((clock, left)) = self.clock.zip(left) else { return self.limits };
+        match clock.allowance(left) {
+            share if share >= most => self.limits.with_time(most),
+            share => {
+                let longest = most.min(Clock::longest_move(share, left));
+                self.limits.with_time(share).with_spare_time(longest - share)
+            }
+        }
     }
 }
 

@@ -11,7 +11,7 @@ use std::time::Duration;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     time: Option<Duration>,
-    spare_time: Option<Duration>,
+    spare_time: Duration,
     nodes: Option<u64>,
     depth: Option<u8>,
     lines: usize,
@@ -24,7 +24,7 @@ impl Limits {
     pub const fn new() -> Self {
         Self {
             time: None,
-            spare_time: None,
+            spare_time: Duration::ZERO,
             nodes: None,
             depth: None,
             lines: 1,
@@ -43,7 +43,7 @@ impl Limits {
     /// leave some, and a doubtful one may take up to `spare` more. Only Gomoku for two does either.
     #[must_use]
     pub const fn with_spare_time(self, spare: Duration) -> Self {
-        Self { spare_time: Some(spare), ..self }
+        Self { spare_time: spare, ..self }
     }
 
     /// Visit about this many positions at most.
@@ -81,8 +81,8 @@ impl Limits {
         self.time
     }
 
-    /// What a move may take beyond its time, if that comes from a game's clock.
-    pub const fn spare_time(&self) -> Option<Duration> {
+    /// What a move may take beyond its time. If this is zero, time that is left is of no use.
+    pub const fn spare_time(&self) -> Duration {
         self.spare_time
     }
 

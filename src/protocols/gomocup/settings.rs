@@ -5,6 +5,7 @@ use std::time::Duration;
 use sanban_core::{GomokuRule, Limits, Position};
 
 use crate::protocols::thinker::{share_of_clock, with_reserve};
+use crate::table::Clock;
 
 const MEGABYTE: u64 = 1 << 20;
 /// What the program needs beside its hash tables.
@@ -78,8 +79,16 @@ impl Settings {
         let share = self.time_left.map(|left| share_of_clock(left, position));
         let time = self.turn_time.into_iter().chain(share).min();
         let limits = time.map_or(Limits::new(), |time| Limits::new().with_time(with_reserve(time)));
+        let limits = limits.with_spare_time(self.spare_time(share).unwrap_or_default());
         let limits = self.depth.map_or(limits, |depth| limits.with_depth(depth));
         self.nodes.map_or(limits, |nodes| limits.with_nodes(nodes))
+    }
+
+    /// What a hard move may take beyond its share of the clock, and still end within its turn.
+    fn spare_time(&self, share: Option<Duration>) -> Option<Duration> {
+        let longest = Clock::longest_move(share?, self.time_left?);
+        let longest = self.turn_time.map_or(longest, |turn| turn.min(longest));
+        with_reserve(longest).checked_sub(with_reserve(share?))
     }
 
     /// The bytes for hash tables, unless the engine's usual budget will do.
@@ -134,6 +143,16 @@ mod tests {
         ] {
             let expected = allowed.map(|ms| with_reserve(Duration::from_millis(ms)));
             assert_eq!(told(info).limits(&start).time(), expected, "{info:?}");
+        }
+    }
+
+    #[test]
+    fn a_hard_move_may_take_four_shares_but_never_more_than_its_turn() {
+        let start = Position::new(Rules::usual(GameKind::Gomoku));
+        for (turn, longest) in [(30_000, 4000), (2500, 2500), (500, 500)] {
+            let limits = told(&[("TIMEOUT_TURN", turn), ("TIMEOUT_MATCH", 22_000)]).limits(&start);
+            let expected = with_reserve(Duration::from_millis(longest));
+            assert_eq!(limits.time().unwrap() + limits.spare_time(), expected);
         }
     }
 

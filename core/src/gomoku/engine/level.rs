@@ -29,15 +29,15 @@ pub(super) struct Level {
 
 #[rustfmt::skip]
 const LEVELS: [Level; 9] = [
-    Level { nodes:      0, ideas:  1, haste:  0, insight:   0, ambition:  35, whim: 30, foresight: 1, misses_three: 65, misses_four: 25 },
-    Level { nodes:      0, ideas:  1, haste:  0, insight:   0, ambition:  80, whim: 30, foresight: 3, misses_three: 33, misses_four:  9 },
+    Level { nodes:      0, ideas:  1, haste:  0, insight:   0, ambition:  45, whim: 30, foresight: 1, misses_three: 60, misses_four: 22 },
+    Level { nodes:      0, ideas:  1, haste:  0, insight:   0, ambition:  85, whim: 28, foresight: 3, misses_three: 29, misses_four:  8 },
     Level { nodes:      0, ideas:  1, haste:  0, insight:  15, ambition: 100, whim: 22, foresight: 3, misses_three: 12, misses_four:  3 },
     Level { nodes:     30, ideas:  2, haste: 40, insight:  40, ambition: 100, whim: 20, foresight: 5, misses_three:  7, misses_four:  1 },
     Level { nodes:    200, ideas:  3, haste: 30, insight:  70, ambition: 100, whim: 20, foresight: 5, misses_three:  3, misses_four:  0 },
     Level { nodes:  1_000, ideas:  4, haste: 20, insight:  85, ambition: 100, whim: 20, foresight: 5, misses_three:  1, misses_four:  0 },
     Level { nodes:  4_000, ideas:  6, haste: 13, insight: 100, ambition: 100, whim: 20, foresight: 5, misses_three:  0, misses_four:  0 },
-    Level { nodes: 15_000, ideas: 10, haste:  8, insight: 100, ambition: 100, whim: 15, foresight: 5, misses_three:  0, misses_four:  0 },
-    Level { nodes: 60_000, ideas: 16, haste:  4, insight: 100, ambition: 100, whim: 10, foresight: 5, misses_three:  0, misses_four:  0 },
+    Level { nodes: 12_000, ideas:  8, haste: 10, insight: 100, ambition: 100, whim: 15, foresight: 5, misses_three:  0, misses_four:  0 },
+    Level { nodes: 40_000, ideas: 12, haste:  6, insight: 100, ambition: 100, whim: 10, foresight: 5, misses_three:  0, misses_four:  0 },
 ];
 
 /// What makes a line hard to see. The default is a solid row or column that has just grown.

@@ -32,7 +32,7 @@ impl<'a> Watch<'a> {
 
     /// The same, with the job's spare time added, for a search that paces itself.
     pub fn with_spare_time(self, job: &Job) -> Self {
-        let spare = job.limits.spare_time().unwrap_or_default();
+        let spare = job.limits.spare_time();
         Self { deadline: self.deadline.and_then(|deadline| deadline.checked_add(spare)), ..self }
     }
 

@@ -75,9 +75,8 @@ pub(super) struct Board {
 /// crossings that count.
 fn promise(lines: [u8; 4]) -> u16 {
     let [a, b, c, d] = lines.map(u32::from);
-    (LONE * (a + b + c + d) + a * b + c * d + (a + b) * (c + d)).min(MOST_PROMISE) as u16
+    (2 * (a + b + c + d) + a * b + c * d + (a + b) * (c + d)).min(MOST_PROMISE) as u16
 }
-const LONE: u32 = 2;
 
 impl Board {
     pub fn new(position: &Position) -> Self {

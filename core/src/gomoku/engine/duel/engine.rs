@@ -100,7 +100,7 @@ impl Engine {
                 let mut session = Session { position, job, helped: &helped };
                 analysis = if solving {
                     let prover = Prover::new(search, root, spare);
-                    session.run(search, root, Aim::Solve(prover))
+                    session.solve(search, root, prover)
                 } else if lines > 1 {
                     session.run(search, root, Aim::Analyse)
                 } else {

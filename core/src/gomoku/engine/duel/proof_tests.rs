@@ -135,3 +135,25 @@ fn a_win_by_threats_is_found_and_an_even_opening_stays_unknown() {
     assert!(matches!(think(after("h8a1i8a15h9o1i9o15").position(), 10).value(), Value::Win(_)));
     assert_eq!(solve(&mut Engine::new(), even.position(), 50_000).value(), Value::Unknown);
 }
+
+#[test]
+fn a_long_way_round_is_shortened() {
+    let mut shortened = 0;
+    for position in (0..20).filter_map(|seed| long_win(GomokuRule::Freestyle, seed)) {
+        let mut first = None;
+        let mut progress = |analysis: &Analysis| first = Some(analysis.value());
+        let last = Engine::with_memory(1 << 20).solve(
+            &position,
+            &Limits::new(),
+            &Stop::new(),
+            &mut progress,
+        );
+        let (Some(Value::Win(first)), Some(last)) = (first, proven_win(&position, &last.unwrap()))
+        else {
+            panic!("{position:?}")
+        };
+        assert!(last <= first);
+        shortened += usize::from(last < first);
+    }
+    assert!(shortened > 0, "{shortened}");
+}

@@ -4,15 +4,16 @@
 //! whatever does not lose to fours at once is searched.
 
 use std::collections::HashMap;
+use std::num::NonZeroU32;
 use std::ops::Range;
 
 use super::grid::{Cell, Colour};
 use super::moves;
-use super::network::LOGIT_ONE;
+use super::network::{LOGIT_ONE, SCORE_ONE};
 use super::root::{Candidate, Root};
-use super::score::{plies_to_end, win_in};
+use super::score::{Score, plies_to_end, win_in};
 use super::search::{MAX_PLY, PLY, Search};
-use super::shape::{Shapes, Threat};
+use super::shape::Shapes;
 use super::table::Entry;
 use super::tactics::Urgency;
 
@@ -20,6 +21,10 @@ const NEVER: u32 = 1 << 30;
 /// The policy's favourites, which are tried as threats even if they make no three, and as defences
 /// before all the rest.
 const FAVOURITES: usize = 12;
+/// The positions in which unlikely fours may fail, before a move is taken to threaten nothing.
+const PATIENCE: usize = 16;
+/// The attacker's estimate at which a proof is guessed to be as hard as a refutation.
+const PAR: Score = 3 * SCORE_ONE;
 
 /// Roughly how many positions must still be solved for the mover to get its way, or to fail.
 #[derive(Clone, Copy, PartialEq)]
@@ -44,9 +49,11 @@ struct Node {
 #[derive(Clone, Copy)]
 struct Edge {
     cell: Cell,
-    /// A first guess at the effort for the move to succeed.
-    guess: u16,
-    child: Option<u32>,
+    /// First guesses at the move's effort, from the policy and the estimate.
+    succeed: u16,
+    fail: u16,
+    /// Node 0 is the root, which no move leads to.
+    child: Option<NonZeroU32>,
 }
 
 /// A proof in progress, for the side to move at the root.
@@ -117,15 +124,15 @@ impl Prover {
                 return;
             }
             let edge = self.edges[easiest];
-            // The slack of a quarter (Pawlewicz and Lew) saves switching back and forth.
+            // The slack of a half (Pawlewicz and Lew) saves switching back and forth.
             let limit = Effort {
                 succeed: limit.fail - effort.fail + self.effort(edge).succeed,
-                fail: limit.succeed.min(runner_up + runner_up / 4 + 1),
+                fail: limit.succeed.min(runner_up + runner_up / 2 + 1),
             };
             search.board.play(edge.cell);
             let child =
-                edge.child.map_or_else(|| self.find(search, ply + 1), |child| child as usize);
-            self.edges[easiest].child = Some(child as u32);
+                edge.child.map_or_else(|| self.find(search, ply + 1), |child| child.get() as usize);
+            self.edges[easiest].child = NonZeroU32::new(child as u32);
             self.descend(search, child, limit, ply + 1);
             search.board.undo();
         }
@@ -133,8 +140,8 @@ impl Prover {
 
     /// The effort beyond an edge, for whoever moves there.
     fn effort(&self, edge: Edge) -> Effort {
-        let guess = Effort { succeed: 1, fail: edge.guess.into() };
-        edge.child.map_or(guess, |child| self.nodes[child as usize].effort)
+        let guess = Effort { succeed: edge.fail.into(), fail: edge.succeed.into() };
+        edge.child.map_or(guess, |child| self.nodes[child.get() as usize].effort)
     }
 
     /// A node's effort, its easiest edge, and the effort of the second easiest.
@@ -159,7 +166,8 @@ impl Prover {
             return;
         }
         let edges = if attacks { easiest..easiest + 1 } else { edges.clone() };
-        let line = |edge: &Edge| Some((self.nodes[edge.child? as usize].best.0 + 1, edge.cell));
+        let line =
+            |edge: &Edge| Some((self.nodes[edge.child?.get() as usize].best.0 + 1, edge.cell));
         let (plies, cell) = self.edges[edges].iter().filter_map(line).fold(best, Ord::max);
         self.nodes[node].best = (plies, cell);
         let score = if attacks { win_in(plies) } else { -win_in(plies) };
@@ -186,7 +194,13 @@ impl Prover {
             Urgency::Win(cell, plies) => settled(SUCCEEDED, plies, cell),
             Urgency::Lost => settled(FAILED, 2, Cell::NONE),
             Urgency::Block(cell) => {
-                self.open([Candidate { cell, score: 0, doubt: 0 }], false, (0, Cell::NONE))
+                let score = if attacks { PAR } else { -PAR };
+                self.open(
+                    search.board.mover(),
+                    &[Candidate { cell, score, doubt: 0 }],
+                    false,
+                    (0, Cell::NONE),
+                )
             }
             Urgency::Free => match win_by_fours(search) {
                 Some((plies, cell)) => settled(SUCCEEDED, plies, cell),
@@ -200,16 +214,15 @@ impl Prover {
         self.nodes.len() - 1
     }
 
+    /// Whether a move really threatens is seen only when it is tried, since most never are.
     fn attack(&mut self, search: &mut Search) -> Node {
         let (mut threats, mut rank) = (candidates(search, false), 0);
         threats.retain(|&Candidate { cell, .. }| {
             rank += 1;
-            let builds =
-                search.board.site(cell).shapes[self.attacker as usize] != Shapes::default();
-            search.board.threat(self.attacker, cell) >= Threat::Four
-                || (builds || rank <= FAVOURITES) && after(search, cell, is_threatened)
+            rank <= FAVOURITES
+                || search.board.site(cell).shapes[self.attacker as usize] != Shapes::default()
         });
-        self.open(threats, false, (0, Cell::NONE))
+        self.open(self.attacker, &threats, false, (0, Cell::NONE))
     }
 
     /// The defences among the policy's best `count` moves.
@@ -228,21 +241,28 @@ impl Prover {
             longest = longest.max((refutation.map_or(0, |plies| plies + 1), cell));
             refutation.is_none()
         });
-        self.open(defences, is_partial, longest)
+        self.open(self.attacker.other(), &defences, is_partial, longest)
     }
 
+    /// A node with these moves, which all have the estimate of the position itself.
     fn open(
         &mut self,
-        moves: impl IntoIterator<Item = Candidate>,
+        mover: Colour,
+        moves: &[Candidate],
         is_partial: bool,
         best: (usize, Cell),
     ) -> Node {
         let start = self.edges.len();
-        let guess = |doubt: i32| (1 + doubt / LOGIT_ONE).min(100) as u16;
-        self.edges.extend(moves.into_iter().map(|Candidate { cell, doubt, .. }| Edge {
-            cell,
-            guess: guess(doubt),
-            child: None,
+        let par = if mover == self.attacker { PAR } else { -PAR };
+        self.edges.extend(moves.iter().map(|&Candidate { cell, score, doubt }| {
+            let lead =
+                ((score - par) * LOGIT_ONE / (2 * SCORE_ONE)).clamp(-5 * LOGIT_ONE, 5 * LOGIT_ONE);
+            Edge {
+                cell,
+                succeed: doubled(doubt + (-lead).max(0)),
+                fail: doubled(lead.max(0)),
+                child: None,
+            }
         }));
         Node {
             effort: Effort { succeed: 1, fail: 1 },
@@ -251,6 +271,12 @@ impl Prover {
             best,
         }
     }
+}
+
+/// One, doubled for each logit.
+fn doubled(logits: i32) -> u16 {
+    let (whole, part) = ((logits / LOGIT_ONE).min(12), logits % LOGIT_ONE);
+    (((LOGIT_ONE + part) << whole) / LOGIT_ONE) as u16
 }
 
 fn settled(effort: Effort, plies: usize, cell: Cell) -> Node {
@@ -280,7 +306,9 @@ fn after<T>(search: &mut Search, cell: Cell, look: impl FnOnce(&mut Search) -> T
 fn is_threatened(search: &mut Search) -> bool {
     after(search, Cell::NONE, |search| match search.board.urgency() {
         Urgency::Win(..) => true,
-        Urgency::Free => search.win_by_fours(0).is_some(),
+        Urgency::Free => {
+            search.win_by_fours(0).or_else(|| search.win_by_any_fours(PATIENCE)).is_some()
+        }
         Urgency::Block(_) | Urgency::Lost => false,
     })
 }

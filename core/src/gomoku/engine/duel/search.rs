@@ -72,6 +72,15 @@ impl<'a> Search<'a> {
         self.nodes
     }
 
+    /// Does some `work` that is stopped after `nodes` more positions, and leaves the search free to
+    /// go on.
+    pub(super) fn within(&mut self, nodes: u64, work: impl FnOnce(&mut Self)) {
+        let whole = self.node_limit;
+        self.node_limit = whole.min(self.nodes.saturating_add(nodes));
+        work(self);
+        (self.node_limit, self.next_poll, self.stopped) = (whole, self.nodes, false);
+    }
+
     /// Proofs are filed apart, since they must not rest on the results of play.
     pub(super) fn key(&self) -> u64 {
         self.board.key() ^ u64::from(self.proving)

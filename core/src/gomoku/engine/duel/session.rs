@@ -17,7 +17,11 @@ use crate::{Analysis, Line, Move, Value};
 /// A result this near leaves the loser no quiet move, so any search proves it.
 const PLAIN_PLIES: usize = 3;
 /// The depth to which a level reads a move that it has no choice about.
-const GLANCE: u32 = 6;
+const GLANCE_PLIES: u32 = 6;
+/// When more time could not change the move, this much of it is enough for the value.
+const GLANCE_PERCENT: u32 = 6;
+/// The nodes that go to shortening any proof, beside an eighth of what it took.
+const SHORTENING: u64 = 20_000;
 
 /// What a run of iterations is for.
 pub(super) enum Aim {
@@ -29,7 +33,7 @@ pub(super) enum Aim {
     Confirm,
     /// The best moves and their values.
     Analyse,
-    /// Proof or nothing. The prover gets as many nodes as each iteration took.
+    /// Proof or nothing. The prover gets twice the nodes that each iteration took.
     Solve(Prover),
 }
 
@@ -58,6 +62,23 @@ impl Session<'_, '_> {
         Analysis::new(lines.to_vec(), found.depth().max(proof.depth()), proof.nodes())
     }
 
+    /// A proof, and then a short look for a quicker one, since the first is often a long way round.
+    pub fn solve(&mut self, search: &mut Search, root: &mut Root, prover: Prover) -> Analysis {
+        let proof = self.run(search, root, Aim::Solve(prover));
+        if !root.is_decided() || search.stopped {
+            return proof;
+        }
+        let (first, last) = (root.candidates[0].score, Watch::new(self.job).depth.into());
+        search.within(SHORTENING + search.nodes() / 8, |search| {
+            while root.depth < last && !root.is_settled() && search.deepen(root) {}
+        });
+        let quicker =
+            (root.candidates[0].score.abs() > first.abs()).then(|| self.report(search, root, true));
+        // A line that was cut short is worth less than a longer way to five.
+        let lines = quicker.as_ref().filter(|_| !search.stopped).unwrap_or(&proof).lines();
+        Analysis::new(lines.to_vec(), proof.depth(), search.nodes() + self.helped.load(Relaxed))
+    }
+
     /// Runs iterations until the job ends or the aim is met, and reports each.
     pub fn run(&mut self, search: &mut Search, root: &mut Root, mut aim: Aim) -> Analysis {
         let last = u32::from(Watch::new(self.job).depth);
@@ -68,22 +89,11 @@ impl Session<'_, '_> {
                 && finished
                 && !root.is_decided()
             {
-                prover.advance(search, root, search.nodes() - before);
+                prover.advance(search, root, 2 * (search.nodes() - before));
             }
             let is_last =
                 !finished || root.depth >= last || root.is_settled() || self.is_met(&mut aim, root);
-            let is_solving = matches!(aim, Aim::Solve(_));
-            let lines = root.best().iter().map(|best| {
-                let guess = if is_solving { Value::Unknown } else { estimate(best.score) };
-                let value = self.proven(best.score, search, root).unwrap_or(guess);
-                let cells = search.line(best.cell, best.score, is_last && is_solving);
-                Line::new(cells.into_iter().map(played).collect(), value)
-            });
-            let analysis = Analysis::new(
-                lines.collect(),
-                root.depth as u8,
-                search.nodes() + self.helped.load(Relaxed),
-            );
+            let analysis = self.report(search, root, matches!(aim, Aim::Solve(_)));
             if finished && (root.is_decided() || !matches!(aim, Aim::Confirm)) {
                 (self.job.progress)(&analysis);
             }
@@ -93,21 +103,33 @@ impl Session<'_, '_> {
         }
     }
 
+    fn report(&self, search: &mut Search, root: &Root, is_solving: bool) -> Analysis {
+        let lines = root.best().iter().map(|best| {
+            let guess = if is_solving { Value::Unknown } else { estimate(best.score) };
+            let value = self.proven(best.score, search, root).unwrap_or(guess);
+            let cells = search.line(best.cell, best.score, is_solving);
+            Line::new(cells.into_iter().map(played).collect(), value)
+        });
+        let lines = lines.collect();
+        Analysis::new(lines, root.depth as u8, search.nodes() + self.helped.load(Relaxed))
+    }
+
     fn is_met(&self, aim: &mut Aim, root: &Root) -> bool {
-        // When more time could not change the move, a sixteenth of it is enough for the value.
-        let has_glanced =
-            || self.job.limits.time().is_some_and(|time| self.job.started.elapsed() > time / 16);
+        let has_spent = |percent| {
+            let time = self.job.limits.time().map(|time| (time / 100).saturating_mul(percent));
+            time.is_some_and(|time| self.job.started.elapsed() >= time)
+        };
         match aim {
-            Aim::Level => root.candidates.len() == 1 && root.depth >= GLANCE,
+            Aim::Level => root.candidates.len() == 1 && root.depth >= GLANCE_PLIES,
             Aim::Play(pace) => {
-                let share = self.job.limits.spare_time().and(self.job.limits.time());
                 let deserved = pace.deserved(root.candidates[0]);
-                let deserved = share.map(|share| (share / 100).saturating_mul(deserved));
                 root.is_decided()
-                    || root.candidates.len() == 1 && has_glanced()
-                    || deserved.is_some_and(|time| self.job.started.elapsed() >= time)
+                    || root.candidates.len() == 1 && has_spent(GLANCE_PERCENT)
+                    || !self.job.limits.spare_time().is_zero() && has_spent(deserved)
             }
-            Aim::Confirm | Aim::Analyse => root.is_decided() && has_glanced(),
+            Aim::Confirm | Aim::Analyse => {
+                has_spent(if root.is_decided() { GLANCE_PERCENT } else { 100 })
+            }
             Aim::Solve(_) => root.is_decided(),
         }
     }

@@ -20,7 +20,7 @@ macro_rules! labels {
 }
 
 labels! {
-    borrowed: othello, gomoku, presets, saved_games, how_to_play, start, none, undo, hint, resign, you, person,
+    borrowed: othello, gomoku, presets, saved_games, how_to_play, start, none, undo, hint, resign, you, person, black, white,
         puzzles, grade, any_grade, own_mistakes, accuracy, turning_point,
         to_first_move, one_move_back, one_move_on, to_last_move, previous_error, next_error;
 
@@ -33,8 +33,8 @@ labels! {
     close => "Close", "閉じる";
     cancel => "Cancel", "キャンセル";
     home => "All games", "ホームへ";
-    offline => "The server does not answer. Is sanban serve still running?", "サーバーが応答しません。sanban serve が動いているか確かめてください。";
-    reconnecting => "Connecting again…", "再接続しています…";
+    offline => "The server is not responding. Is sanban serve still running?", "サーバーが応答しません。sanban serve が動いているか確かめてください。";
+    reconnecting => "Reconnecting…", "再接続しています…";
     room_unavailable => "This room is not open", "この部屋には入れません";
 
     welcome => "Welcome to Sanban", "Sanban へようこそ";
@@ -45,22 +45,22 @@ labels! {
     subhead => "Play the computer, the person beside you, or a whole roomful.", "コンピューターと、隣の人と、部屋じゅうのみんなと。";
     with_friends => "Play with friends", "みんなで遊ぶ";
     about_friends => "Open a room that they join from their phones.", "部屋を開いて、友達はスマホから参加。";
-    about_puzzles => "Find the winning move, or mend your own mistakes.", "勝ちの一手を探す。自分のミスの復習も。";
+    about_puzzles => "Find the winning move, or fix your own mistakes.", "勝ちの一手を探す。自分のミスの復習も。";
     open_record => "Open a record", "棋譜を開く";
     about_records => "Paste moves or drop a file, then analyse or review it.", "貼り付けかドロップで、検討や振り返りを。";
     paste_here => "Paste moves or a record here", "ここに着手や棋譜を貼り付けます";
     choose_file => "Choose a file", "ファイルを選ぶ";
-    detect => "Tell from the record", "棋譜から判断する";
+    detect => "Detect automatically", "自動判別";
     open => "Open", "開く";
-    open_anyway => "Open it all the same", "このまま開く";
+    open_anyway => "Open anyway", "このまま開く";
     find_game => "Find a player or an event", "対局者や大会名で絞り込む";
     games_found => "Games: {}", "{}局";
     download => "Download", "棋譜を保存";
-    transcript => "The moves as text", "着手のテキスト";
+    transcript => "The moves as text", "棋譜（テキスト）";
     as_file => "As a file", "ファイルに保存";
     finished_games => "Finished games", "終わった対局";
-    hush => "Turn remarks off", "おしゃべりオフ";
-    talk => "Turn remarks on", "おしゃべりオン";
+    hush => "Turn remarks off", "おしゃべりをオフにする";
+    talk => "Turn remarks on", "おしゃべりをオンにする";
     graph => "Graph of the game", "形勢グラフ";
     rooms => "Rooms", "部屋";
     unknown_game => "Saved game", "保存した対局";
@@ -80,7 +80,7 @@ labels! {
     open_seat => "Open seat", "空席";
     host => "Host", "ホスト";
     away => "away", "離席中";
-    stands_in => "{} stands in", "{}が代打ち中";
+    stands_in => "{} is standing in", "{}が代打ち中";
     watching => "Watching", "観戦中";
     who_plays => "Who plays {}?", "{}の担当";
     change_players => "Change players", "対局者を交代";
@@ -97,8 +97,8 @@ labels! {
         "Only this computer can reach the room. For phones, start the server with sanban serve --lan.",
         "今はこのコンピューターからしか入れません。スマホから参加するには sanban serve --lan で起動してください。";
     copy => "Copy the address", "アドレスをコピー";
-    copied => "The address is copied.", "アドレスをコピーしました。";
-    empty_seats => "Empty seats", "空いた席";
+    copied => "Address copied.", "アドレスをコピーしました。";
+    empty_seats => "Empty seats", "空席の扱い";
     leave_out => "Leave them out", "詰めて始める";
     stand_in => "Stand-in", "代打ち";
     usual_computer => "The usual computer", "標準のコンピューター";

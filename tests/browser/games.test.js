@@ -38,20 +38,20 @@ scenario("a whole game of Othello by mouse, and its review", async ({ open }) =>
   assert.equal(await page.locator('.stage .pieces > g > :first-child [href="#white-disc"]').count(), 45);
 
   await button(page, "Review").click();
-  await page.getByText("Turning point").waitFor();
+  await page.locator(".verdict .pill").waitFor();
   assert.equal(await page.locator(".report .accuracy").count(), 2);
   assert.equal(await page.locator(".plot .dot").count(), await page.locator(".moves b").count());
   await checkAccess(page);
   await page.getByRole("slider").click({ position: { x: 1, y: 20 } });
-  await page.locator(".eyebrow", { hasText: "Move 0 of" }).waitFor();
+  await page.locator(".moves [aria-current]").waitFor({ state: "detached" });
   await page.getByRole("slider").blur();
   await page.keyboard.press("ArrowRight");
-  await page.locator(".verdict", { hasText: "1. d3 (Black)" }).waitFor();
-  await button(page, "Values").click();
+  await page.locator(".verdict", { hasText: "d3" }).waitFor();
+  await page.locator('[data-key="values"]').click();
   await page.locator(".tags g").nth(2).waitFor();
   await checkAccess(page);
-  await button(page, "Retry mistakes").click();
-  await page.locator(".notes", { hasText: "Find a better move" }).waitFor();
+  await page.locator('[data-key="retry"]').click();
+  await page.locator('[data-mode="exercise"] [data-mood="called"]').waitFor();
 });
 
 scenario("a whole game of Gomoku by touch, where one tap only aims", async ({ open }) => {
@@ -145,11 +145,11 @@ scenario("a record is pasted, dropped and downloaded, and its words stay text", 
   await page.goto(server.address);
   await page.getByRole("button", { name: /^Puzzles/ }).click();
   await page.locator("dialog .tile", { hasText: "Othello" }).click();
-  await page.locator(".eyebrow", { hasText: "Puzzle" }).waitFor();
+  await page.locator('[data-mode="exercise"]').waitFor();
   await playOut(page, async () => {
     await button(page, "Hint").click();
     await cell(page, /Hint/).click();
   });
-  await status(page, "Done, with a hint");
+  await page.locator('.calls [data-key="next"]').waitFor();
   await checkAccess(page);
 });

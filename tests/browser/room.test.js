@@ -60,7 +60,7 @@ scenario(
     await plies(ben, --played);
 
     await server.kill();
-    await aki.getByText("Connecting again").waitFor();
+    await aki.locator(".outage:not(:empty)").waitFor();
     await server.start("--lan");
     for (const page of everybody) await page.locator(".outage:empty").waitFor({ state: "attached" });
     await playOn(9);

@@ -144,7 +144,7 @@ fn a_guest_gets_a_hint_only_if_the_host_allows_it() {
     hounds
         .until_offered("hint")
         .act("hint")
-        .until(|scene| scene["turn"]["notes"].to_string().contains("Hint"));
+        .until(|scene| scene["pieces"]["marks"].to_string().contains("hint"));
 }
 
 #[test]

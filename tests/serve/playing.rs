@@ -136,3 +136,13 @@ fn a_game_that_a_terminal_has_open_is_not_played_twice() {
     terminal.wait().unwrap();
     assert_eq!(moves(&server.enter(&page.room, Some(&server.key)).scene), ["f5"]);
 }
+
+#[test]
+fn in_swap2_the_stone_in_hand_is_not_always_the_seats_own() {
+    let server = Server::start("");
+    let mut host = server.play("gomoku", json!({"people": 2, "swap2": true}));
+    let turn = &host.play("h8").until_plies(1).scene["turn"];
+    assert_eq!([&turn["active"], &turn["stone"]], [1, 2]);
+    host.play("h9").until_plies(2).play("i9").until_offered("swap").act("swap").until_plies(4);
+    assert_eq!([&host.scene["pieces"]["black"], &host.scene["turn"]["stone"]], [2, 1]);
+}

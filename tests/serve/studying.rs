@@ -55,8 +55,11 @@ fn a_file_of_many_games_is_listed_and_picked_from() {
 #[test]
 fn a_puzzle_is_solved_and_counted() {
     let server = Server::start("");
-    let tally = || server.api("GET /api/puzzles", "").json()["games"][2]["tallies"][0].to_string();
-    assert!(tally().contains("Solved: 0 of"));
+    let solved = || {
+        let tally = server.api("GET /api/puzzles", "").json()["games"][2]["tallies"][0].to_string();
+        tally.chars().find(char::is_ascii_digit)
+    };
+    assert_eq!(solved(), Some('0'));
     assert_eq!(server.api("POST /api/puzzles", "{}").refusal().1, "invalid");
     let mut host = server
         .enter(&server.open("POST /api/puzzles", json!({"game": "hounds"})), Some(&server.key));
@@ -73,12 +76,12 @@ fn a_puzzle_is_solved_and_counted() {
         }));
         step_to(&mut host, &solution[solution.len() - 1]);
     }
-    assert!(tally().contains("Solved: 0 of"), "a hint was taken");
+    assert_eq!(solved(), Some('0'), "a hint was taken");
     let mut host = server
         .enter(&server.open("POST /api/puzzles", json!({"game": "hounds"})), Some(&server.key));
     solution.iter().for_each(|step| step_to(&mut host, step));
-    assert_eq!(host.scene["turn"]["status"], "Solved!");
-    assert!(tally().contains("Solved: 1 of") && actions(&host.scene).contains(&"next"));
+    assert!(host.scene["turn"]["over"] == true && actions(&host.scene).contains(&"next"));
+    assert_eq!(solved(), Some('1'));
 }
 
 fn step_to(host: &mut crate::server::Client, [from, to]: &[Json; 2]) {

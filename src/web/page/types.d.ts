@@ -79,6 +79,8 @@ interface Scene {
   turn: {
     revision: number;
     active: number | null;
+    /** The seat whose stone is put down next. */
+    stone: number | null;
     over: boolean;
     thinking: boolean;
     paused: boolean;

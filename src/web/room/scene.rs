@@ -13,7 +13,7 @@ use super::company::{Member, MemberId};
 use super::study::step;
 use super::{Room, Visitor};
 use crate::form::opponents;
-use crate::record::GameName;
+use crate::record::{GameName, opening_colour};
 use crate::table::{Action, SeatView, Theme, View};
 use crate::text::Lang;
 use crate::web::picture::{Layout, Pieces};
@@ -145,6 +145,10 @@ impl Room {
         let wisher = self.undo_wish.filter(|&(_, revision)| revision == view.revision);
         let wisher = wisher.and_then(|(member, _)| self.kept.company.get(member));
         let (table, has_begun) = (self.play.table(), self.kept.has_begun);
+        let position = table.shown().position();
+        // Until Swap2 has given out the colours, a seat puts down stones of both.
+        let stone =
+            if position.black().is_some() { view.active } else { Some(opening_colour(position)) };
         let is_retro = table.setup().style.theme == Some(Theme::Retro);
         let can_talk = !self.kept.is_shared
             && !table.is_studied()
@@ -156,7 +160,7 @@ impl Room {
             "notes": if has_begun { &view.notes[..] } else { &[] },
             "counts": view.seats.iter().filter_map(|seat| seat.count).collect::<Vec<_>>(),
             "remark": view.remark.map(|remark| remark.words(lang, is_retro)), "opening": view.opening,
-            "talks": can_talk.then(|| table.has_remarks()),
+            "stone": stone.map(Seat::number), "talks": can_talk.then(|| table.has_remarks()),
             "wish": wisher.map(|member| lang.wishes_undo(&member.name)),
         })
     }

@@ -21,14 +21,19 @@ export class Moves {
    * @param {Scene} scene
    * @param {import("../board/stones.js").Stones} stones
    */
-  show({ moves, study, you }, stones) {
+  show({ moves, study, you, layout, pieces }, stones) {
+    // A stone that is still on the board is shown as it stands there, which need not be as its player's.
+    const standing = new Map(
+      layout.shape === "crossings" ? layout.spots.map(([, name], spot) => [name, pieces.owners[spot]]) : [],
+    );
+    const owners = moves.map(([seat, name]) => standing.get(name) || seat);
     const canBrowse = you.can_browse && !study?.exercise;
-    redraw(this.#list, [moves, stones.black, canBrowse, study?.labels, study?.branch], () =>
-      moves.map(([seat, name], index) => {
+    redraw(this.#list, [moves, owners, stones.black, canBrowse, study?.labels, study?.branch], () =>
+      moves.map(([, name], index) => {
         const [kind, sign, word] = study?.labels[index] ?? [];
         const content = [
           html("small", {}, String(index + 1)),
-          stones.badge(seat),
+          stones.badge(owners[index]),
           name,
           sign && html("b", { role: "img", "aria-label": word }, sign),
         ];

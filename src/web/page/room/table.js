@@ -3,6 +3,7 @@
 import { Board } from "../board/board.js";
 import { Hand } from "../board/hand.js";
 import { html, redraw } from "../dom.js";
+import { say } from "../server.js";
 import { chime, click } from "../sound.js";
 import { Actions } from "./actions.js";
 import { Graph } from "./graph.js";
@@ -86,8 +87,11 @@ export class Table {
     if (!this.#surface) return;
     const { board, hand } = this.#surface;
     this.element.dataset.mode = study ? (study.exercise ? "exercise" : "study") : "play";
+    const isBlackAndWhite = seats.length === 2 && scene.layout.shape !== "graph";
+    const colour = (/** @type {number} */ seat) => (seat === pieces.black ? say("black") : say("white"));
+    const sides = seats.map(({ side }, index) => (isBlackAndWhite ? colour(index + 1) : side));
     board.show(pieces, study?.comment);
-    hand.show({ legal: you.legal, mover: turn.active, pieces, sides: seats.map((seat) => seat.side) });
+    hand.show({ legal: you.legal, mover: turn.stone, pieces, sides });
     this.#players.show(scene, changes, board.stones);
     this.#study.show(scene, board.stones);
     this.#graph.show(scene);

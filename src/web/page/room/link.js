@@ -24,6 +24,9 @@ export class Link {
   #timer = 0;
   #wait = 0;
   #hasEnded = false;
+  #frame = 0;
+  /** What has changed since the page was last drawn. @type {Partial<Scene>} */
+  #unseen = {};
 
   /**
    * @param {string} room
@@ -47,7 +50,27 @@ export class Link {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify({ ask, ...details }));
   };
 
+  /**
+   * Hundreds of computers move faster than a phone can draw, so each frame takes all that has come.
+   * @param {Scene} scene
+   * @param {Partial<Scene>} changes
+   */
+  #showSoon(scene, changes) {
+    Object.assign(this.#unseen, changes);
+    const show = () => {
+      const unseen = this.#unseen;
+      this.#unseen = {};
+      this.listener.linked(true);
+      this.listener.show(scene, unseen);
+    };
+    cancelAnimationFrame(this.#frame);
+    // A hidden page gets no frames, and must still call its player.
+    if (document.hidden) show();
+    else this.#frame = requestAnimationFrame(show);
+  }
+
   #drop() {
+    cancelAnimationFrame(this.#frame);
     clearTimeout(this.#timer);
     if (this.#socket) this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket?.close();
@@ -86,8 +109,7 @@ export class Link {
         this.listener.refused(refused);
       } else if (Object.keys(changes).length > 0) {
         this.#wait = 0;
-        this.listener.linked(true);
-        this.listener.show(/** @type {Scene} */ (Object.assign(scene, changes)), changes);
+        this.#showSoon(/** @type {Scene} */ (Object.assign(scene, changes)), changes);
       }
     };
   }

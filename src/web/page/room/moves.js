@@ -28,30 +28,24 @@ export class Moves {
     );
     const owners = moves.map(([seat, name]) => standing.get(name) || seat);
     const canBrowse = you.can_browse && !study?.exercise;
-    redraw(this.#list, [moves, owners, stones.black, canBrowse, study?.labels, study?.branch], () =>
-      moves.map(([, name], index) => {
-        const [kind, sign, word] = study?.labels[index] ?? [];
+    while (this.#list.children.length > moves.length) this.#list.lastElementChild?.remove();
+    moves.forEach(([, name], index) => {
+      const [kind, sign, word] = study?.labels[index] ?? [];
+      const item = this.#list.children[index] ?? this.#list.appendChild(html("li"));
+      const look = `${sign ? kind : ""} ${index >= (study?.branch ?? Infinity) ? "branch" : ""}`;
+      redraw(item, [name, owners[index], stones.kind(owners[index]), canBrowse, word, look], () => {
         const content = [
           html("small", {}, String(index + 1)),
           stones.badge(owners[index]),
           name,
           sign && html("b", { role: "img", "aria-label": word }, sign),
         ];
+        item.className = look;
         // The arrow keys step through the moves, so they need not each be a stop for Tab.
-        const move = canBrowse
-          ? html(
-              "button",
-              { type: "button", tabindex: -1, title: word, click: () => this.goTo(index + 1) },
-              content,
-            )
-          : html("span", {}, content);
-        return html(
-          "li",
-          { class: `${sign ? kind : ""} ${index >= (study?.branch ?? Infinity) ? "branch" : ""}` },
-          move,
-        );
-      }),
-    );
+        const press = { type: "button", tabindex: -1, title: word, click: () => this.goTo(index + 1) };
+        return [canBrowse ? html("button", press, content) : html("span", {}, content)];
+      });
+    });
     const ply = study?.ply ?? moves.length;
     const current = this.#list.children[ply - 1];
     this.#list.querySelector("[aria-current]")?.removeAttribute("aria-current");

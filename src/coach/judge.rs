@@ -145,7 +145,7 @@ impl Judge<'_> {
         };
         analysis
             .filter(|_| !self.stop.is_set())
-            .map(|analysis| analysis.lines().iter().map(Line::from).collect())
+            .map(|analysis| Line::all(position.rules(), &analysis))
     }
 }
 

@@ -1,6 +1,7 @@
-use sanban_core::{Move, Value};
+use sanban_core::{Analysis, Move, Rules, Value};
 
 use super::Variation;
+use super::worth::tempered;
 
 /// A move, the play expected after it, and its value: an engine's line, or one pieced together.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +15,15 @@ impl Line {
         Self { moves: [&[first], rest].concat(), value }
     }
 
+    /// An engine's lines, with their values [`tempered`]. There is at least one.
+    pub fn all(rules: &Rules, analysis: &Analysis) -> Vec<Self> {
+        let own = |line: &sanban_core::Line| Self {
+            moves: line.moves().to_vec(),
+            value: tempered(rules, line.value()),
+        };
+        analysis.lines().iter().map(own).collect()
+    }
+
     /// Never empty.
     pub fn moves(&self) -> &[Move] {
         &self.moves
@@ -21,12 +31,6 @@ impl Line {
 
     pub const fn value(&self) -> Value {
         self.value
-    }
-}
-
-impl From<&sanban_core::Line> for Line {
-    fn from(line: &sanban_core::Line) -> Self {
-        Self { moves: line.moves().to_vec(), value: line.value() }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use sanban_core::{Analysis, Game, GameKind, Move, Rules, Seat, Value};
 
-use super::worth::outlook;
+use super::worth::{outlook, tempered};
 use crate::text::{Lang, Mood};
 
 /// An outlook from which a side is clearly ahead: about nine discs, or a 70% chance.
@@ -119,11 +119,12 @@ impl Talker {
 
 /// How the opponent feels, having answered `played`. All values are the person's.
 fn mood(rules: &Rules, earlier: &Analysis, played: Move, now: Value, reads_as_far: bool) -> Mood {
-    let (before, after) = (outlook(rules, earlier.value()), outlook(rules, now));
+    let outlook = |value| outlook(rules, tempered(rules, value));
+    let (before, after) = (outlook(earlier.value()), outlook(now));
     // Blocking a four is the only move too, but surprises nobody.
     let stands_out = earlier.lines().get(1).is_some_and(|second| {
         !matches!(second.value(), Value::Loss(..=4))
-            && before - outlook(rules, second.value()) >= STANDS_OUT
+            && before - outlook(second.value()) >= STANDS_OUT
     });
     match now {
         _ if before - after >= BLUNDER && after < -AHEAD / 2.0 => Mood::Smug,

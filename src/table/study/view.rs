@@ -1,11 +1,11 @@
 //! What a table shows while it is studied.
 
-use sanban_core::{Game, Line, Move, Seat};
+use sanban_core::{Game, Move, Seat};
 
 use super::browser::Browser;
 use super::comment::{Comment, Voice};
 use super::drill::{Drill, Stage};
-use crate::coach::{Exercise, Label, Outcome, Review, worth};
+use crate::coach::{Exercise, Label, Line, Outcome, Review, worth};
 use crate::table::telling::tell_move;
 use crate::table::{Mark, Table, Tag, View, why_it_ended};
 use crate::text::printable;
@@ -134,7 +134,8 @@ impl Table {
         let Some((analysis, _)) = &browser.values else {
             return (Some(lang.values_for(&side)), Vec::new());
         };
-        for (rank, line) in analysis.lines().iter().enumerate() {
+        let lines = Line::all(voice.rules, analysis);
+        for (rank, line) in lines.iter().enumerate() {
             // Several pieces may step to one point, so only the list can tell their values apart.
             if let Move::Place(point) = line.moves()[0] {
                 let (text, is_exact) =
@@ -149,12 +150,12 @@ impl Table {
             value: voice.value(seat, line.value()),
             line: voice.moves(&line.moves()[1..]),
         };
-        let heading = if analysis.lines().iter().all(|line| worth::is_exact(line.value())) {
+        let heading = if lines.iter().all(|line| worth::is_exact(line.value())) {
             lang.exact_values_for(&side)
         } else {
             lang.values_at_depth(&side, analysis.depth())
         };
-        (Some(heading), analysis.lines().iter().map(candidate).collect())
+        (Some(heading), lines.iter().map(candidate).collect())
     }
 
     fn review_view(&self, review: &Review) -> ReviewView {

@@ -336,9 +336,10 @@ fn a_point_can_be_typed_even_where_its_letter_is_a_key() {
 #[test]
 fn a_finished_game_is_found_in_the_menu_reviewed_and_retried() {
     with_screen(Lang::En, LOOKS[4], |screen| {
-        screen.sit(gomoku(15, GomokuRule::Freestyle, 2), "h8i9h7j9f8k9a1l9m9h9");
+        let game = Game::from_transcript(Rules::usual(GameKind::Gomoku), "h8i9h7j9f8k9a1l9m9h9");
+        screen.sit_with(game.unwrap(), Spec::parse_list("human,level3", Lang::En).unwrap());
         screen.keys("\x1bkk\nk\n");
-        screen.shows("Human vs Human");
+        screen.shows("Over: Gomoku");
         screen.keys("\nz");
         screen.wait_for("Turning point");
         screen.shows("7. a1?? (Black): Blunder");

@@ -14,6 +14,7 @@ pub enum RulesError {
     GomokuSize(u8),
     /// No seats, more than 400, or more than there are points.
     #[error("this board takes 1 to {most} seats, not {seats}")]
+    #[non_exhaustive]
     Seats {
         /// The number asked for.
         seats: u16,
@@ -25,7 +26,7 @@ pub enum RulesError {
     RenjuSeats(u16),
     /// A seat that is not at the table was to start.
     #[error("there is no seat {0} to move first")]
-    First(Seat),
+    NoSuchSeat(Seat),
     /// Swap2 in anything but Gomoku for two.
     #[error("Swap2 is for Gomoku with two seats")]
     Swap2,
@@ -92,7 +93,7 @@ pub enum SetupError {
     NoSuchSeat(Seat),
     /// Not exactly three hounds and one hare.
     #[error("there must be three hounds and one hare")]
-    Pack,
+    PieceCount,
 }
 
 /// The first move of a transcript that cannot be read or played.
@@ -106,7 +107,7 @@ pub struct TranscriptError {
 
 impl TranscriptError {
     /// The place of the move among those written, from 1.
-    pub const fn number(&self) -> usize {
+    pub const fn move_number(&self) -> usize {
         self.number
     }
 
@@ -116,7 +117,7 @@ impl TranscriptError {
     }
 
     /// What is wrong with it.
-    pub const fn cause(&self) -> MoveError {
+    pub const fn move_error(&self) -> MoveError {
         self.cause
     }
 }

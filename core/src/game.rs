@@ -1,6 +1,6 @@
 use crate::notation::{fold, is_separator};
 use crate::position::Board;
-use crate::{Move, MoveError, Outcome, Position, Reason, Rules, Seat, TranscriptError};
+use crate::{EndReason, Move, MoveError, Outcome, Position, Rules, Seat, TranscriptError};
 
 /// A starting position, the moves played from it, and how it ended.
 ///
@@ -12,7 +12,7 @@ use crate::{Move, MoveError, Outcome, Position, Reason, Rules, Seat, TranscriptE
 /// assert_eq!(game.move_names(), ["f5", "d6"]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     start: Position,
     position: Position,
@@ -105,12 +105,12 @@ impl Game {
 
     /// Plays a legal move. An illegal one, or a forbidden point, changes nothing.
     pub fn play(&mut self, played: Move) -> Result<(), MoveError> {
-        self.record(played, Position::play)
+        self.add(played, Position::play)
     }
 
     /// Like [`play`](Self::play), but a forbidden point stands and loses, as in a match.
     pub fn referee(&mut self, played: Move) -> Result<(), MoveError> {
-        self.record(played, Position::referee)
+        self.add(played, Position::referee)
     }
 
     /// Plays a pass if nothing else is legal, and tells whether it did.
@@ -139,7 +139,7 @@ impl Game {
         self.ruling = Some(outcome);
     }
 
-    fn record(
+    fn add(
         &mut self,
         played: Move,
         apply: fn(&mut Position, Move) -> Result<(), MoveError>,
@@ -172,23 +172,25 @@ impl Game {
     }
 
     /// Ends a running game because `seat` gave up.
-    /// With two seats the other one wins; with any other number nobody does.
+    ///
+    /// With two seats the other one wins; with any other number nobody does. Nothing happens if
+    /// the game is over, or if the seat is not at the table.
     pub fn resign(&mut self, seat: Seat) {
-        self.rule_against(seat, Reason::Resigned(seat));
+        self.rule_against(seat, EndReason::Resigned(seat));
     }
 
     /// Like [`resign`](Self::resign), because the clock of `seat` ran out.
     pub fn lose_on_time(&mut self, seat: Seat) {
-        self.rule_against(seat, Reason::OutOfTime(seat));
+        self.rule_against(seat, EndReason::OutOfTime(seat));
     }
 
     /// Like [`resign`](Self::resign), because a referee ruled against `seat`.
     pub fn forfeit(&mut self, seat: Seat) {
-        self.rule_against(seat, Reason::Forfeit(seat));
+        self.rule_against(seat, EndReason::Forfeit(seat));
     }
 
-    fn rule_against(&mut self, seat: Seat, reason: Reason) {
-        if self.to_move().is_some() {
+    fn rule_against(&mut self, seat: Seat, reason: EndReason) {
+        if self.to_move().is_some() && seat.number() <= self.rules().seats() {
             let winner = (self.rules().seats() == 2).then(|| seat.other());
             self.ruling = Some(Outcome::new(winner, reason));
         }

@@ -1,25 +1,26 @@
 use crate::{Point, Seat};
 
 /// How a game ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Outcome {
     pub(crate) winner: Option<Seat>,
-    pub(crate) reason: Reason,
+    pub(crate) reason: EndReason,
     pub(crate) line: Vec<Point>,
 }
 
 impl Outcome {
-    pub(crate) const fn new(winner: Option<Seat>, reason: Reason) -> Self {
+    pub(crate) const fn new(winner: Option<Seat>, reason: EndReason) -> Self {
         Self { winner, reason, line: Vec::new() }
     }
 
-    /// The winner, unless the game was drawn.
+    /// The winner. There is none after a draw, or when a seat loses off the board at a table of
+    /// any number but two.
     pub const fn winner(&self) -> Option<Seat> {
         self.winner
     }
 
     /// Why the game ended.
-    pub const fn reason(&self) -> Reason {
+    pub const fn reason(&self) -> EndReason {
         self.reason
     }
 
@@ -30,9 +31,9 @@ impl Outcome {
 }
 
 /// Why a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Reason {
+pub enum EndReason {
     /// Othello: neither side can move.
     NoMoves,
     /// Gomoku: the winner made a line.
@@ -61,8 +62,8 @@ pub enum Reason {
     Declared,
 }
 
-impl Reason {
-    /// The name that JSON gives to it.
+impl EndReason {
+    /// Its name in [`Format::Json`](crate::Format::Json), such as `"no_moves"`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::NoMoves => "no_moves",
@@ -82,8 +83,8 @@ impl Reason {
     }
 }
 
-/// What makes a point forbidden to Black in Renju.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What makes a point forbidden to Black in Renju. Its rules know these three and no more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Foul {
     /// Six or more in a row.
     Overline,

@@ -6,6 +6,9 @@ use crate::{gomoku, hounds, othello};
 
 /// A board and whose turn it is, without the moves that led there.
 ///
+/// Positions that were reached by different moves are equal if the game goes on alike from both,
+/// so they can be the keys of a table.
+///
 /// ```
 /// use sanban_core::{Position, Rules};
 ///
@@ -14,14 +17,14 @@ use crate::{gomoku, hounds, othello};
 /// assert_eq!(position.legal_moves().len(), 3);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     rules: Rules,
     pub(crate) board: Board,
     pub(crate) swap2: Swap2,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Board {
     Othello(othello::Position),
     Gomoku(gomoku::Position),
@@ -51,7 +54,9 @@ impl Position {
     }
 
     /// A position with exactly these pieces, whether or not a game could reach it.
-    /// Any Swap2 opening is taken to be over, with seat 1 as Black.
+    ///
+    /// Any Swap2 opening is taken to be over, with seat 1 as Black. Hounds are numbered in the
+    /// order given.
     pub fn set_up(
         rules: Rules,
         pieces: &[(Point, Seat)],
@@ -91,7 +96,7 @@ impl Position {
     }
 
     /// The seat whose turn it is, or would be if the game were not over.
-    pub(crate) fn turn(&self) -> Seat {
+    pub fn turn(&self) -> Seat {
         self.swap2.mover(self.colour())
     }
 

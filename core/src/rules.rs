@@ -1,7 +1,8 @@
 use crate::{Point, RulesError, Seat, hounds};
 
-/// One of the three games.
+/// Which game is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum GameKind {
     /// Othello, also called Reversi.
     Othello,
@@ -47,7 +48,8 @@ pub struct Rules {
 impl Rules {
     const MOST_SEATS: u16 = 400;
 
-    /// The game as it is usually played.
+    /// The game as it is usually played: Othello on 8×8, freestyle Gomoku for two on 15×15, or
+    /// Hare and Hounds with the hounds to start and no limit.
     pub const fn usual(kind: GameKind) -> Self {
         let (size, gomoku_rule) = match kind {
             GameKind::Othello => (8, None),
@@ -93,7 +95,7 @@ impl Rules {
     /// Hare and Hounds. The hounds are seat 1; the hare wins once `limit` plies have been played.
     pub fn hounds(first: Seat, limit: Option<u32>) -> Result<Self, RulesError> {
         if first > Seat::SECOND {
-            return Err(RulesError::First(first));
+            return Err(RulesError::NoSuchSeat(first));
         }
         if limit == Some(0) {
             return Err(RulesError::ZeroLimit);

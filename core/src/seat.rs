@@ -2,6 +2,9 @@ use std::fmt;
 use std::num::NonZeroU16;
 
 /// A place at the table, counted from 1.
+///
+/// A seat is not always a colour: after Swap2, [`Position::black`](crate::Position::black) tells
+/// which seat has Black.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Seat(NonZeroU16);
 

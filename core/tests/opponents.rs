@@ -1,8 +1,8 @@
 //! What each built-in opponent promises.
 
 use sanban_core::{
-    Analysis, Engine, Game, GameKind, GomokuRule, Limits, Opponent, Position, Reason, Rules, Seat,
-    Stop, Value,
+    Analysis, EndReason, Engine, Game, GameKind, GomokuRule, Limits, Opponent, Position, Rules,
+    Seat, Stop, Value,
 };
 
 fn think(
@@ -102,9 +102,9 @@ fn perfect_hounds_need_23_plies_or_24_and_one_to_spare() {
     let mut engine = Engine::new();
     for (first, plies) in [(Seat::FIRST, 23), (Seat::SECOND, 24)] {
         let limits = [
-            (None, Reason::Trapped),
-            (Some(plies + 1), Reason::Trapped),
-            (Some(plies), Reason::Limit),
+            (None, EndReason::Trapped),
+            (Some(plies + 1), EndReason::Trapped),
+            (Some(plies), EndReason::Limit),
         ];
         for (limit, reason) in limits {
             let rules = Rules::hounds(first, limit).unwrap();
@@ -113,7 +113,7 @@ fn perfect_hounds_need_23_plies_or_24_and_one_to_spare() {
                 (game.moves().len(), game.outcome().unwrap().reason()),
                 (plies as usize, reason)
             );
-            let starter_wins = (first == Seat::FIRST) == (reason == Reason::Trapped);
+            let starter_wins = (first == Seat::FIRST) == (reason == EndReason::Trapped);
             let value =
                 if starter_wins { Value::Win(plies as u16) } else { Value::Loss(plies as u16) };
             assert_eq!(

@@ -1,22 +1,22 @@
 //! Known values and the corners of each game's rules.
 
 use sanban_core::{
-    Foul, Game, GameKind, GomokuRule, Move, MoveError, Point, Position, Reason, Rules, RulesError,
-    Seat, SetupError,
+    EndReason, Foul, Game, GameKind, GomokuRule, Move, MoveError, Point, Position, Rules,
+    RulesError, Seat, SetupError,
 };
 
 fn renju() -> Rules {
     Rules::gomoku(15, GomokuRule::Renju, 2).unwrap()
 }
 
-fn ending(rules: Rules, moves: &str) -> Option<(Option<u16>, Reason)> {
+fn ending(rules: Rules, moves: &str) -> Option<(Option<u16>, EndReason)> {
     let outcome = Game::from_transcript(rules, moves).unwrap().outcome()?;
     Some((outcome.winner().map(Seat::number), outcome.reason()))
 }
 
 fn refusal(rules: Rules, moves: &str) -> (usize, MoveError) {
     let error = Game::from_transcript(rules, moves).unwrap_err();
-    (error.number(), error.cause())
+    (error.move_number(), error.move_error())
 }
 
 #[test]
@@ -45,14 +45,14 @@ fn a_finished_game_is_one_leaf_at_every_later_depth() {
 fn rules_are_checked_when_built() {
     assert_eq!(Rules::othello(7), Err(RulesError::OthelloSize(7)));
     assert_eq!(Rules::gomoku(27, GomokuRule::Standard, 2), Err(RulesError::GomokuSize(27)));
-    assert_eq!(
+    assert!(matches!(
         Rules::gomoku(5, GomokuRule::Standard, 26),
-        Err(RulesError::Seats { seats: 26, most: 25 })
-    );
-    assert_eq!(
+        Err(RulesError::Seats { seats: 26, most: 25, .. })
+    ));
+    assert!(matches!(
         Rules::gomoku(26, GomokuRule::Standard, 401),
-        Err(RulesError::Seats { seats: 401, most: 400 })
-    );
+        Err(RulesError::Seats { seats: 401, most: 400, .. })
+    ));
     assert_eq!(Rules::gomoku(15, GomokuRule::Renju, 1), Err(RulesError::RenjuSeats(1)));
     assert_eq!(Rules::hounds(Seat::FIRST, Some(0)), Err(RulesError::ZeroLimit));
 }
@@ -66,7 +66,7 @@ fn set_ups_are_checked_when_built() {
     assert_eq!(set_up(rules, &[(outside, Seat::FIRST)]), SetupError::OffBoard(outside));
     assert_eq!(set_up(rules, &[(corner, Seat::FIRST); 2]), SetupError::Repeated(corner));
     assert_eq!(set_up(rules, &[(corner, third)]), SetupError::NoSuchSeat(third));
-    assert_eq!(set_up(Rules::usual(GameKind::Hounds), &[]), SetupError::Pack);
+    assert_eq!(set_up(Rules::usual(GameKind::Hounds), &[]), SetupError::PieceCount);
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn a_forbidden_point_is_refused_in_play_and_loses_in_a_record() {
     );
     assert_eq!(
         ending(renju(), &format!("{before} h8")),
-        Some((Some(2), Reason::Forbidden(Foul::DoubleThree)))
+        Some((Some(2), EndReason::Forbidden(Foul::DoubleThree)))
     );
 }
 
@@ -139,25 +139,25 @@ fn a_forbidden_point_is_refused_in_play_and_loses_in_a_record() {
 fn renju_lets_white_win_with_six_and_draws_on_two_passes() {
     assert_eq!(
         ending(renju(), "pass a1 pass a2 pass a3 pass a5 pass a6 pass a4"),
-        Some((Some(2), Reason::Five))
+        Some((Some(2), EndReason::Five))
     );
     assert_eq!(ending(renju(), "h8 pass h9 pass"), None);
-    assert_eq!(ending(renju(), "h8 pass pass"), Some((None, Reason::TwoPasses)));
+    assert_eq!(ending(renju(), "h8 pass pass"), Some((None, EndReason::TwoPasses)));
 }
 
 #[test]
 fn the_hare_wins_three_ways() {
     let hounds = Rules::usual(GameKind::Hounds);
-    assert_eq!(ending(hounds, "1-4 10-8 3-6 8-5 0-1 5-2 1-5"), Some((Some(2), Reason::Escaped)));
+    assert_eq!(ending(hounds, "1-4 10-8 3-6 8-5 0-1 5-2 1-5"), Some((Some(2), EndReason::Escaped)));
     let eight_verticals = "1-2 10-7 2-1 7-10 ".repeat(4);
     assert_eq!(ending(hounds, &format!("{eight_verticals} 1-2 10-7")), None);
     assert_eq!(
         ending(hounds, &format!("{eight_verticals} 1-2 10-7 2-1")),
-        Some((Some(2), Reason::Stalled))
+        Some((Some(2), EndReason::Stalled))
     );
     assert_eq!(ending(hounds, &format!("{eight_verticals} 1-2 10-7 0-1 7-10 2-5")), None);
     assert_eq!(
         ending(Rules::hounds(Seat::FIRST, Some(2)).unwrap(), "1-4 10-8"),
-        Some((Some(2), Reason::Limit))
+        Some((Some(2), EndReason::Limit))
     );
 }

@@ -1,7 +1,7 @@
 //! The Swap2 opening: its rules, and how the engine plays it.
 
 use sanban_core::{
-    Engine, Game, GameKind, GomokuRule, Limits, Move, MoveError, Opponent, Reason, Rules,
+    EndReason, Engine, Game, GameKind, GomokuRule, Limits, Move, MoveError, Opponent, Rules,
     RulesError, Seat, Stop, Value,
 };
 
@@ -57,7 +57,7 @@ fn wins_and_forbidden_points_follow_the_colours() {
     let five = after(GomokuRule::Freestyle, "a1 o1 a2 swap o2 a3 o3 a4 o4 a5").outcome().unwrap();
     assert_eq!(five.winner(), Some(Seat::SECOND));
     let foul = after(GomokuRule::Renju, "f8 a1 g8 swap a3 h9 a5 h10 a7 h8").outcome().unwrap();
-    assert!(foul.winner() == Some(Seat::FIRST) && matches!(foul.reason(), Reason::Forbidden(_)));
+    assert!(foul.winner() == Some(Seat::FIRST) && matches!(foul.reason(), EndReason::Forbidden(_)));
 }
 
 #[test]

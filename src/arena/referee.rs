@@ -4,7 +4,7 @@ use std::thread;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
-use sanban_core::{Engine, Game, Limits, Move, Opponent, Reason, Seat, Stop};
+use sanban_core::{EndReason, Engine, Game, Limits, Move, Opponent, Seat, Stop};
 
 use super::plan::{Chance, Dice, Plan};
 use super::results::{Cause, Forfeit, Record};
@@ -120,7 +120,7 @@ impl<'a> Referee<'a> {
             return Some(Forfeit::new(seat, Cause::IllegalMove, detail));
         }
         let (_, detail) = self.lang.ending(game)?;
-        let is_forbidden = matches!(game.outcome()?.reason(), Reason::Forbidden(_));
+        let is_forbidden = matches!(game.outcome()?.reason(), EndReason::Forbidden(_));
         is_forbidden.then(|| Forfeit::new(seat, Cause::ForbiddenPoint, detail))
     }
 

@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use sanban_core::simd_level;
+use sanban_core::Engine;
 use serde_json::json;
 
 use crate::arena::align;
@@ -30,7 +30,7 @@ pub fn run(options: &Options, lang: Lang) -> anyhow::Result<()> {
             json
         };
         let mut json = numbers(total);
-        json["simd"] = json!(simd_level());
+        json["simd"] = json!(Engine::instruction_set());
         json["parts"] = parts.iter().map(describe).collect();
         json.to_string()
     } else {
@@ -53,7 +53,7 @@ pub fn run(options: &Options, lang: Lang) -> anyhow::Result<()> {
             rows.push(row(name, part));
         }
         rows.push(row(lang.bench_total(), total));
-        format!("{}\n{}", align(&rows, 1).join("\n"), lang.bench_simd(simd_level()))
+        format!("{}\n{}", align(&rows, 1).join("\n"), lang.bench_simd(Engine::instruction_set()))
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }

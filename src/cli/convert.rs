@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, bail};
 use clap::{Args, ValueEnum};
-use sanban_core::{Loss, Record, Writer};
+use sanban_core::{Omission, Record, Writer};
 
 use super::input::Input;
 use super::options::Usage;
@@ -131,12 +131,12 @@ fn write_all(
     let mut out = BufWriter::new(sink.stream());
     out.write_all(&writer.header()).map_err(blame)?;
 
-    let (mut written, mut unwritten, mut losses) = (0, 0, BTreeMap::<Loss, usize>::new());
+    let (mut written, mut unwritten, mut omissions) = (0, 0, BTreeMap::<Omission, usize>::new());
     let read = unless_fatal(input.for_each_numbered(lang, false, |number, record| {
         match writer.write(&record) {
             Ok((bytes, lost)) => {
                 written += 1;
-                lost.into_iter().for_each(|loss| *losses.entry(loss).or_default() += 1);
+                lost.into_iter().for_each(|omission| *omissions.entry(omission).or_default() += 1);
                 out.write_all(&bytes).map_err(blame)
             }
             Err(error) => {
@@ -158,8 +158,8 @@ fn write_all(
         sink.close(&writer.header()).map_err(blame)?;
         replacements.into_iter().try_for_each(Replacement::commit).map_err(blame)?;
     }
-    for (loss, count) in losses {
-        let warning = lang.loss(loss, &to.label());
+    for (omission, count) in omissions {
+        let warning = lang.omission(omission, &to.label());
         let warning = if count > 1 { lang.in_games(&warning, count) } else { warning };
         print_to_stderr(&lang.warning_prefix(), &warning);
     }

@@ -162,7 +162,7 @@ impl Options {
         } else {
             let mut plan = Plan { rules: RuleOptions::of(record.game().rules()), ..plan.clone() };
             plan.seat(plan.setup.people() as u16, 0);
-            Table::new(record.game().clone(), plan.setup).with_set_moves(record.set_moves())
+            Table::new(record.game().clone(), plan.setup).with_set_moves(record.preset_moves())
         };
         let mut setup = table.setup().clone();
         // Opening a file from a stranger must never run a command of theirs.

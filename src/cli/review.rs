@@ -93,7 +93,7 @@ impl Options {
     ) -> Result<()> {
         self.input.for_each_record(lang, is_json, |record| {
             let review =
-                Review::new(record.game().clone(), self.set_moves.unwrap_or(record.set_moves()));
+                Review::new(record.game().clone(), self.set_moves.unwrap_or(record.preset_moves()));
             act(Table::for_study(record), review)
         })
     }

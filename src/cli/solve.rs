@@ -51,7 +51,8 @@ pub fn run(options: &Options, lang: Lang) -> Result<()> {
         let text = if options.json {
             solution.json(rules.kind())
         } else {
-            solution.text(&lang.side(record.game().position(), record.turn()), lang)
+            solution
+                .text(&lang.side(record.game().position(), record.game().position().turn()), lang)
         };
         writeln!(io::stdout(), "{text}")?;
 
@@ -70,12 +71,12 @@ fn final_value(record: &Record) -> Value {
     let position = record.game().position();
     if position.rules().kind() == GameKind::Othello {
         let [black, white] = [Seat::FIRST, Seat::SECOND].map(|seat| position.count(seat) as i16);
-        let lead = if record.turn() == Seat::FIRST { black - white } else { white - black };
+        let lead = if position.turn() == Seat::FIRST { black - white } else { white - black };
         let empty = i16::from(position.rules().size()).pow(2) - black - white;
         return Value::Margin(lead + lead.signum() * empty);
     }
     match position.outcome().and_then(|outcome| outcome.winner()) {
-        Some(winner) if winner == record.turn() => Value::Win(0),
+        Some(winner) if winner == position.turn() => Value::Win(0),
         Some(_) => Value::Loss(0),
         None => Value::Draw,
     }

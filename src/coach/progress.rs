@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::results::{Bout, Standing};
 use super::{Exercise, Mistake, Puzzle};
-use crate::record::GameName;
+use crate::record::{Fields, GameName};
 use crate::text::Lang;
 
 const FORMAT: &str = "sanban-progress";
@@ -109,7 +109,7 @@ impl Progress {
     pub fn mistakes(&self, game: Option<GameName>) -> Vec<Exercise> {
         let games = GameName::value_variants().iter().filter(|&&one| game.is_none_or(|g| g == one));
         let kinds: Vec<_> = games.map(|game| game.kind()).collect();
-        let read = |json| Mistake::last_of(Record::deserialize(json).ok()?.game().clone());
+        let read = |json| Mistake::last_of(Fields::deserialize(json).ok()?.0.game().clone());
         let mistakes = self.mistakes.iter().rev().filter_map(read).map(Exercise::Mistake);
         mistakes.filter(|mistake| kinds.contains(&mistake.game().rules().kind())).collect()
     }
@@ -122,5 +122,5 @@ fn graded(game: GameName, grade: Option<u8>) -> Vec<Puzzle> {
 }
 
 fn stored(mistake: &Mistake) -> serde_json::Value {
-    serde_json::to_value(Record::new(mistake.with_its_move().clone())).unwrap_or_default()
+    serde_json::to_value(Fields(Record::new(mistake.with_its_move().clone()))).unwrap_or_default()
 }

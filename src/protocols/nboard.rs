@@ -4,8 +4,8 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use sanban_core::{
-    Analysis, Fault, Format, Game, Limits, Move, Position, Reader, Record, RecordError, Rules,
-    Seat, Stop, Value,
+    Analysis, Format, Game, Limits, Move, Position, Reader, Record, RecordError, RecordErrorKind,
+    Rules, Seat, Stop, Value,
 };
 
 use super::inbox::{BEFORE_QUITTING, Inbox};
@@ -51,7 +51,7 @@ pub fn opens_with(line: &str) -> bool {
 fn read_game(text: &str) -> Result<Record, RecordError> {
     let mut records = Reader::new().read(text.as_bytes());
     let is_ggf = records.format() == Some(Format::Ggf);
-    records.next().filter(|_| is_ggf).unwrap_or_else(|| Err(Fault::NoGame.into()))
+    records.next().filter(|_| is_ggf).unwrap_or_else(|| Err(RecordErrorKind::NoGame.into()))
 }
 
 fn patience(line: &str) -> Option<Duration> {
@@ -90,7 +90,10 @@ impl Session {
                 }
                 Err(error) => {
                     let cause = excerpt(&format!("Cannot take the game: {error}"));
-                    if matches!(error.fault(), Fault::Variant | Fault::Rules(_)) {
+                    if matches!(
+                        error.kind(),
+                        RecordErrorKind::OtherVariant | RecordErrorKind::Rules(_)
+                    ) {
                         self.refusal = Some(cause.clone());
                     }
                     say(format_args!("status {cause}"))

@@ -1,5 +1,6 @@
 //! The library's records as the program uses them: under its options, and in the person's language.
 
+mod fields;
 mod file;
 mod names;
 pub mod nboard;
@@ -7,8 +8,11 @@ mod read;
 mod state;
 mod write;
 
+pub use fields::Fields;
 pub use file::{Source, name_files};
-pub use names::{GameName, RuleName, RuleOptions, SideName};
+pub use names::{RuleName, RuleOptions, SideName};
 pub use read::{Opened, Unread, Wanted, is_played_by, read, searchable};
 pub use state::{State, opening_colour};
 pub use write::{FormatName, write};
+
+pub use crate::text::GameName;

@@ -6,34 +6,7 @@ use clap::{Args, ValueEnum};
 use sanban_core::{GameKind, GomokuRule, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::text::Lang;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum GameName {
-    #[value(alias = "reversi")]
-    Othello,
-    Gomoku,
-    Hounds,
-}
-
-impl GameName {
-    pub const fn of(kind: GameKind) -> Self {
-        match kind {
-            GameKind::Othello => Self::Othello,
-            GameKind::Gomoku => Self::Gomoku,
-            GameKind::Hounds => Self::Hounds,
-        }
-    }
-
-    pub const fn kind(self) -> GameKind {
-        match self {
-            Self::Othello => GameKind::Othello,
-            Self::Gomoku => GameKind::Gomoku,
-            Self::Hounds => GameKind::Hounds,
-        }
-    }
-}
+use crate::text::{GameName, Lang};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use sanban_core::{Fault, Format, GameKind, MoveError, Reader, Record, RecordError};
+use sanban_core::{Format, GameKind, MoveError, Reader, Record, RecordError, RecordErrorKind};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{GameName, RuleOptions};
@@ -85,16 +85,16 @@ impl Wanted {
         lang: Lang,
     ) -> Unread {
         let is_of_whole = matches!(
-            error.fault(),
-            Fault::Io(_)
-                | Fault::Empty
-                | Fault::NoGame
-                | Fault::NameFile
-                | Fault::TooLarge(_)
-                | Fault::WhichGame
+            error.kind(),
+            RecordErrorKind::Io(_)
+                | RecordErrorKind::Empty
+                | RecordErrorKind::NoGame
+                | RecordErrorKind::NameFile
+                | RecordErrorKind::TooLarge(_)
+                | RecordErrorKind::WhichGame
         ) && error.line().is_none();
         let mut cause = lang.record_error(error);
-        let may_be_overline = error.fault() == Fault::Move(MoveError::GameOver)
+        let may_be_overline = error.kind() == RecordErrorKind::Move(MoveError::GameOver)
             && format == Some(Format::Text)
             && self.game().map(GameName::kind) == Some(GameKind::Gomoku);
         if may_be_overline && self.rules.rule.is_none() {
@@ -103,7 +103,7 @@ impl Wanted {
         Unread {
             number: (!is_of_whole).then_some(number),
             cause: if is_of_whole { cause } else { lang.in_game(number, &cause) },
-            needs_game: error.fault() == Fault::WhichGame,
+            needs_game: error.kind() == RecordErrorKind::WhichGame,
         }
     }
 }

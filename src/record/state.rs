@@ -1,12 +1,14 @@
-use sanban_core::{Game, GameKind, Point, Position, Record, Seat};
+use sanban_core::{Game, Point, Position, Record, Seat};
 use serde::Serialize;
+
+use super::{Fields, GameName};
 
 /// A game as `--json` prints it and as a bot is sent it. Its fields are a promise:
 /// `docs/commands.md` lists them.
 #[derive(Serialize)]
 pub struct State {
     #[serde(flatten)]
-    record: Record,
+    record: Fields,
     to_move: Option<u16>,
     legal: Vec<String>,
     over: bool,
@@ -60,7 +62,7 @@ impl State {
         let (rules, outcome) = (game.rules(), game.outcome());
         let legal = if outcome.is_none() { game.position().legal_moves() } else { Vec::new() };
         Self {
-            record: Record::new(game.clone()),
+            record: Fields(Record::new(game.clone())),
             to_move: game.to_move().map(Seat::number),
             legal: legal.into_iter().map(|played| rules.move_name(played)).collect(),
             over: outcome.is_some(),
@@ -83,19 +85,19 @@ impl Board {
             |points: &[Point]| points.iter().map(|&point| rules.point_name(point)).collect();
         let mut points: Vec<Point> = rules.points().collect();
         let rows = || points.chunks(rules.size().into()).map(|row| owners(position, row)).collect();
-        match rules.kind() {
-            GameKind::Othello => {
+        match GameName::of(rules.kind()) {
+            GameName::Othello => {
                 let discs = [Seat::FIRST, Seat::SECOND].map(|seat| position.count(seat));
                 Self::Othello { discs, board: rows() }
             }
-            GameKind::Gomoku => {
+            GameName::Gomoku => {
                 let (forbidden, line) = match game.outcome() {
                     Some(outcome) => (Vec::new(), names(outcome.line())),
                     None => (names(&position.forbidden()), Vec::new()),
                 };
                 Self::Gomoku { forbidden, line, board: rows() }
             }
-            GameKind::Hounds => {
+            GameName::Hounds => {
                 // Its points are numbered down each column in turn.
                 points.sort_by_key(|point| point.column());
                 let hound = |number| {

@@ -63,8 +63,8 @@ pub fn write(
     lang: Lang,
 ) -> Result<(Vec<u8>, Vec<String>), String> {
     let mut writer = Writer::new(to.format());
-    let (body, losses) =
+    let (body, omissions) =
         writer.write(record).map_err(|error| lang.write_error(&error, &to.label(), record))?;
-    let warnings = losses.into_iter().map(|loss| lang.loss(loss, &to.label()));
+    let warnings = omissions.into_iter().map(|omission| lang.omission(omission, &to.label()));
     Ok(([writer.header(), body].concat(), warnings.collect()))
 }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::history::History;
 use super::{Clock, Setup, Style, Table};
 use crate::players::Spec;
+use crate::record::Fields;
 use crate::text::{Lang, quoted};
 
 const FORMAT: &str = "sanban-game";
@@ -19,7 +20,7 @@ pub struct Save {
     format: String,
     version: u64,
     #[serde(flatten)]
-    record: Record,
+    record: Fields,
     #[serde(default, skip_serializing_if = "is_zero")]
     set_moves: usize,
     players: Vec<String>,
@@ -44,7 +45,7 @@ impl Save {
         Self {
             format: FORMAT.to_owned(),
             version: VERSION,
-            record: Record::new(table.game().clone()),
+            record: Fields(Record::new(table.game().clone())),
             set_moves: table.set_moves,
             players: setup.players.iter().map(Spec::to_string).collect(),
             seed: setup.limits.seed(),
@@ -90,7 +91,7 @@ impl Save {
     }
 
     fn rebuild(&self, lang: Lang) -> Result<Table, String> {
-        let game = self.record.game().clone();
+        let game = self.record.0.game().clone();
         let rules = *game.rules();
         let limits = Limits::new().with_seed(self.seed).with_threads(self.threads.into());
         let setup = Setup {

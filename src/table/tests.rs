@@ -3,7 +3,7 @@ use std::time::{Duration, Instant};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
-use sanban_core::{Game, GameKind, GomokuRule, Move, MoveError, Reason, Rules, Seat};
+use sanban_core::{EndReason, Game, GameKind, GomokuRule, Move, MoveError, Rules, Seat};
 
 use super::*;
 use crate::coach::{Finding, Line, Tip};
@@ -60,7 +60,7 @@ impl Sitting {
         self.view().seats.iter().map(|seat| seat.time_left.unwrap().as_secs()).collect()
     }
 
-    fn reason(&self) -> Option<Reason> {
+    fn reason(&self) -> Option<EndReason> {
         self.table.game().outcome().map(|outcome| outcome.reason())
     }
 }
@@ -177,7 +177,7 @@ fn clocks_run_for_the_mover_gain_stop_and_go_back() {
     sitting.send(Command::Pause(false)).unwrap();
     assert_eq!(sitting.clocks(), [52, 55]);
     sitting.wait(55);
-    assert_eq!(sitting.reason(), Some(Reason::OutOfTime(Seat::SECOND)));
+    assert_eq!(sitting.reason(), Some(EndReason::OutOfTime(Seat::SECOND)));
     assert_eq!(saved_and_loaded(&sitting.table).game(), sitting.table.game());
     sitting.send(Command::Undo).unwrap();
     assert_eq!((sitting.reason(), sitting.clocks()), (None, vec![52, 60]));
@@ -201,7 +201,7 @@ fn resigning_ends_a_game_but_in_a_crowd_only_gives_up_the_seat() {
     pair.send(Command::Resign).unwrap();
     assert_eq!(
         (pair.reason(), &*pair.view().status),
-        (Some(Reason::Resigned(Seat::SECOND)), "Black wins")
+        (Some(EndReason::Resigned(Seat::SECOND)), "Black wins")
     );
     assert_eq!(saved_and_loaded(&pair.table).game(), pair.table.game());
 

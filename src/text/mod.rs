@@ -20,6 +20,7 @@ macro_rules! messages {
 mod arena;
 mod coach;
 mod files;
+mod game_name;
 mod guide;
 mod help;
 mod line;
@@ -42,6 +43,7 @@ mod table;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
+pub use game_name::GameName;
 pub use help::japanese_help;
 pub use openings::{NamedOpening, OTHELLO_OPENINGS, RENJU_OPENINGS};
 pub use remarks::Mood;

@@ -1,6 +1,6 @@
 //! What is said about game records: their faults, what a format leaves out, and lists of them.
 
-use sanban_core::{Fault, GameKind, Loss, Record, RecordError};
+use sanban_core::{GameKind, Omission, Record, RecordError, RecordErrorKind};
 
 use super::{Lang, quoted};
 
@@ -115,35 +115,35 @@ impl Lang {
     /// Where and why a record cannot be read.
     pub fn record_error(self, error: &RecordError) -> String {
         let text = &quoted(error.text());
-        let cause = match error.fault() {
-            Fault::Io(_) => self.unreadable_input(error.text()),
-            Fault::UnknownEncoding => self.unknown_encoding(text),
-            Fault::Empty => self.no_game(),
-            Fault::NoGame => self.no_game_found(),
-            Fault::NameFile => self.is_name_file(),
-            Fault::WhichGame if text.is_empty() => self.name_the_game(),
-            Fault::WhichGame => self.foreign_number(text),
-            Fault::TooLarge(bytes) => self.too_large(bytes),
-            Fault::TooDeep(most) => self.too_deep(most),
-            Fault::TooManyMoves(most) => self.too_many_moves(most),
-            Fault::Syntax => self.damaged(&self.unexpected_text(text)),
-            Fault::Field => self.damaged(error.text()),
-            Fault::Truncated => self.cut_short(),
-            Fault::Newer(version, known) => self.newer_save(version, known),
-            Fault::Variant => self.variant_not_played(text),
-            Fault::Rules(error) => self.rules_error(error),
-            Fault::Start => self.impossible_start(),
-            Fault::CellCount(count) => self.wrong_cell_count(count),
-            Fault::Cell => self.not_a_cell(text),
-            Fault::NoSide => self.no_side_to_move(),
-            Fault::Answer => self.not_an_answer(text),
-            Fault::Edited => self.edited_in_play(),
-            Fault::Move(cause) => self.move_error(cause),
-            Fault::Turn => self.out_of_turn(),
-            Fault::Encoding => self.wrong_encoding(text),
-            Fault::Skipped => self.skipped_move(text),
-            Fault::MayBeOneGame => self.may_be_one_game(),
-            fault => fault.to_string(),
+        let cause = match error.kind() {
+            RecordErrorKind::Io(_) => self.unreadable_input(error.text()),
+            RecordErrorKind::UnknownEncoding => self.unknown_encoding(text),
+            RecordErrorKind::Empty => self.no_game(),
+            RecordErrorKind::NoGame => self.no_game_found(),
+            RecordErrorKind::NameFile => self.is_name_file(),
+            RecordErrorKind::WhichGame if text.is_empty() => self.name_the_game(),
+            RecordErrorKind::WhichGame => self.foreign_number(text),
+            RecordErrorKind::TooLarge(bytes) => self.too_large(bytes),
+            RecordErrorKind::TooDeep(most) => self.too_deep(most),
+            RecordErrorKind::TooManyMoves(most) => self.too_many_moves(most),
+            RecordErrorKind::Syntax => self.damaged(&self.unexpected_text(text)),
+            RecordErrorKind::BadField => self.damaged(error.text()),
+            RecordErrorKind::Truncated => self.cut_short(),
+            RecordErrorKind::NewerVersion { found, known, .. } => self.newer_save(found, known),
+            RecordErrorKind::OtherVariant => self.variant_not_played(text),
+            RecordErrorKind::Rules(error) => self.rules_error(error),
+            RecordErrorKind::BadStart => self.impossible_start(),
+            RecordErrorKind::CellCount(count) => self.wrong_cell_count(count),
+            RecordErrorKind::BadCell => self.not_a_cell(text),
+            RecordErrorKind::NoSide => self.no_side_to_move(),
+            RecordErrorKind::BadAnswer => self.not_an_answer(text),
+            RecordErrorKind::BoardEdited => self.edited_in_play(),
+            RecordErrorKind::Move(cause) => self.move_error(cause),
+            RecordErrorKind::OutOfTurn => self.out_of_turn(),
+            RecordErrorKind::BadEncoding => self.wrong_encoding(text),
+            RecordErrorKind::MoveSkipped => self.skipped_move(text),
+            RecordErrorKind::MayBeOneGame => self.may_be_one_game(),
+            kind => kind.to_string(),
         };
         let cause =
             error.move_number().map_or(cause.clone(), |number| self.bad_move(number, text, &cause));
@@ -152,10 +152,12 @@ impl Lang {
 
     pub fn record_warning(self, warning: &RecordError, record: &Record) -> String {
         let game = record.game();
-        match (warning.fault(), game.outcome().and(record.result())) {
-            (Fault::Result, Some(board)) => self.result_differs(warning.text(), &board),
-            (Fault::Result, None) => self.result_unreached(warning.text()),
-            (Fault::RuleGuessed, _) => {
+        match (warning.kind(), game.outcome().and(record.result())) {
+            (RecordErrorKind::ResultDiffers, Some(board)) => {
+                self.result_differs(warning.text(), &board)
+            }
+            (RecordErrorKind::ResultDiffers, None) => self.result_unreached(warning.text()),
+            (RecordErrorKind::RuleGuessed, _) => {
                 self.rule_guessed(&self.rule_name(game.rules().gomoku_rule().unwrap_or_default()))
             }
             _ if warning.move_number().is_some() => self.variation_cut(&self.record_error(warning)),
@@ -167,33 +169,35 @@ impl Lang {
     pub fn write_error(self, error: &RecordError, format: &str, record: &Record) -> String {
         let rules = record.game().rules();
         let game = &self.game_name(rules.kind());
-        match error.fault() {
-            Fault::CannotHoldGame if rules.kind() == GameKind::Hounds => {
+        match error.kind() {
+            RecordErrorKind::CannotHoldGame if rules.kind() == GameKind::Hounds => {
                 self.cannot_hold(format, game)
             }
-            Fault::CannotHoldGame => {
+            RecordErrorKind::CannotHoldGame => {
                 self.cannot_hold_game(format, game, rules.size(), rules.seats())
             }
-            Fault::CannotHoldStart => self.cannot_hold(format, &self.set_up_game()),
-            Fault::CannotHoldPass => self.cannot_hold(format, &self.game_with_pass()),
-            Fault::CannotHoldEmpty => self.cannot_hold(format, &self.game_without_moves()),
-            Fault::OneGameOnly => self.one_game_only(format),
+            RecordErrorKind::CannotHoldStart => self.cannot_hold(format, &self.set_up_game()),
+            RecordErrorKind::CannotHoldPass => self.cannot_hold(format, &self.game_with_pass()),
+            RecordErrorKind::CannotHoldEmpty => {
+                self.cannot_hold(format, &self.game_without_moves())
+            }
+            RecordErrorKind::OneGameOnly => self.one_game_only(format),
             _ => self.record_error(error),
         }
     }
 
-    pub fn loss(self, loss: Loss, format: &str) -> String {
-        let what = match loss {
-            Loss::Names => self.lost_names(),
-            Loss::Rules => self.lost_rules(),
-            Loss::Swap2 => self.lost_swap2(),
-            Loss::Ending => self.lost_ending(),
-            Loss::Comments => self.lost_comments(),
-            Loss::Labels => self.lost_labels(),
-            Loss::Variations => self.lost_variations(),
-            Loss::SetMoves => self.lost_set_moves(),
-            Loss::Times => self.lost_times(),
-            Loss::Answers => self.lost_answers(),
+    pub fn omission(self, omission: Omission, format: &str) -> String {
+        let what = match omission {
+            Omission::Names => self.lost_names(),
+            Omission::Rules => self.lost_rules(),
+            Omission::Swap2 => self.lost_swap2(),
+            Omission::Ending => self.lost_ending(),
+            Omission::Comments => self.lost_comments(),
+            Omission::Labels => self.lost_labels(),
+            Omission::Variations => self.lost_variations(),
+            Omission::PresetMoves => self.lost_set_moves(),
+            Omission::Times => self.lost_times(),
+            Omission::Answers => self.lost_answers(),
             _ => self.lost_details(),
         };
         self.left_out(format, &what)

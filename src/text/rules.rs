@@ -1,10 +1,10 @@
 //! The games' own words: their names, sides, illegal moves and endings.
 
 use sanban_core::{
-    Foul, Game, GameKind, GomokuRule, MoveError, Position, Reason, RulesError, Seat,
+    EndReason, Foul, Game, GameKind, GomokuRule, MoveError, Position, RulesError, Seat,
 };
 
-use super::Lang;
+use super::{GameName, Lang};
 
 messages! {
     othello() => "Othello", "オセロ";
@@ -71,10 +71,10 @@ messages! {
 
 impl Lang {
     pub fn game_name(self, kind: GameKind) -> String {
-        match kind {
-            GameKind::Othello => self.othello(),
-            GameKind::Gomoku => self.gomoku(),
-            GameKind::Hounds => self.hare_and_hounds(),
+        match GameName::of(kind) {
+            GameName::Othello => self.othello(),
+            GameName::Gomoku => self.gomoku(),
+            GameName::Hounds => self.hare_and_hounds(),
         }
     }
 
@@ -126,7 +126,7 @@ impl Lang {
         match error {
             RulesError::OthelloSize(size) => self.bad_othello_size(size),
             RulesError::GomokuSize(size) => self.bad_gomoku_size(size),
-            RulesError::Seats { seats, most } => self.bad_seats(seats, most),
+            RulesError::Seats { seats, most, .. } => self.bad_seats(seats, most),
             RulesError::RenjuSeats(seats) => self.two_seats_only(&self.renju(), seats.into()),
             RulesError::Swap2 => self.swap2_for_two(),
             RulesError::ZeroLimit => self.zero_limit(),
@@ -146,24 +146,27 @@ impl Lang {
             (
                 _,
                 None,
-                Reason::NoMoves | Reason::FullBoard | Reason::TwoPasses | Reason::Declared,
+                EndReason::NoMoves
+                | EndReason::FullBoard
+                | EndReason::TwoPasses
+                | EndReason::Declared,
             ) => self.drawn(),
             (_, None, _) => self.no_winner(),
         };
         let reason = match outcome.reason() {
-            Reason::NoMoves => self.final_count(count(Seat::FIRST), count(Seat::SECOND)),
-            Reason::Five => self.five_in_a_row(),
-            Reason::FullBoard => self.full_board(),
-            Reason::TwoPasses => self.two_passes(),
-            Reason::Forbidden(foul) => self.played_forbidden(&self.foul(foul)),
-            Reason::Trapped => self.trapped(),
-            Reason::Escaped => self.escaped(),
-            Reason::Stalled => self.stalled(),
-            Reason::Limit => self.limit_reached(rules.limit().unwrap_or_default()),
-            Reason::Resigned(seat) => self.resigned(&side(seat)),
-            Reason::OutOfTime(seat) => self.out_of_time(&side(seat)),
-            Reason::Forfeit(seat) => self.forfeited(&side(seat)),
-            Reason::Declared => self.declared(),
+            EndReason::NoMoves => self.final_count(count(Seat::FIRST), count(Seat::SECOND)),
+            EndReason::Five => self.five_in_a_row(),
+            EndReason::FullBoard => self.full_board(),
+            EndReason::TwoPasses => self.two_passes(),
+            EndReason::Forbidden(foul) => self.played_forbidden(&self.foul(foul)),
+            EndReason::Trapped => self.trapped(),
+            EndReason::Escaped => self.escaped(),
+            EndReason::Stalled => self.stalled(),
+            EndReason::Limit => self.limit_reached(rules.limit().unwrap_or_default()),
+            EndReason::Resigned(seat) => self.resigned(&side(seat)),
+            EndReason::OutOfTime(seat) => self.out_of_time(&side(seat)),
+            EndReason::Forfeit(seat) => self.forfeited(&side(seat)),
+            EndReason::Declared => self.declared(),
             _ => self.game_is_over(),
         };
         Some((verdict, reason))

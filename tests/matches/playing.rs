@@ -165,7 +165,7 @@ fn bench_counts_the_same_nodes_every_time() {
             .unwrap()
     });
     assert_eq!(one["nodes"], other["nodes"]);
-    assert_eq!(one["simd"], sanban_core::simd_level());
+    assert_eq!(one["simd"], sanban_core::Engine::instruction_set());
     assert!(
         one["parts"].as_array().unwrap().iter().all(|part| part["nodes"].as_u64() > Some(10_000))
     );

@@ -42,7 +42,7 @@ impl Line {
     }
 }
 
-/// What a player makes of a position.
+/// What a player makes of a position: its move, and the lines and values behind it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
     lines: Vec<Line>,
@@ -57,7 +57,7 @@ impl Analysis {
     }
 
     /// A bare move, from a player that gives no reasons.
-    pub fn of(played: Move) -> Self {
+    pub fn from_move(played: Move) -> Self {
         Self::new(vec![Line::new(vec![played], Value::Unknown)], 0, 0)
     }
 

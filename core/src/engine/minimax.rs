@@ -7,7 +7,7 @@ use crate::{Move, Position, Seat};
 pub(crate) const PLIES: i8 = 4;
 
 /// Among moves of equal value, the dice choose.
-pub(super) fn choose(
+pub(crate) fn choose(
     position: &Position,
     mut moves: Vec<Move>,
     dice: &mut Dice,

@@ -1,127 +1,14 @@
-//! What the opponents of all three games share. Each game's search is in its own folder.
+//! What the engines of all three games share: what they are asked, and how they answer.
 
 mod analysis;
 mod dice;
 mod job;
 mod limits;
 pub(crate) mod minimax;
-mod opponent;
 mod stop;
-
-use std::time::Duration;
 
 pub use analysis::{Analysis, Line, Value};
 pub(crate) use dice::Dice;
 pub(crate) use job::Job;
 pub use limits::Limits;
-pub use opponent::Opponent;
-use opponent::Style;
 pub use stop::Stop;
-
-use crate::gomoku::swap2;
-use crate::position::Board;
-use crate::{Move, Position, gomoku, hounds, othello};
-
-/// Plays any [`Opponent`] in any game. One engine can serve every seat at a table:
-/// it takes memory only when a search needs it, and keeps it for the next.
-pub struct Engine {
-    memory: usize,
-    othello: Option<othello::Engine>,
-    gomoku: Option<gomoku::Engine>,
-    hounds: hounds::Engine,
-}
-
-impl Engine {
-    const USUAL_MEMORY: usize = 128 << 20;
-    const USUAL_TIME: Duration = Duration::from_secs(1);
-
-    /// An engine with the usual memory budget.
-    pub fn new() -> Self {
-        Self::with_memory(Self::USUAL_MEMORY)
-    }
-
-    /// An engine whose hash tables stay within `bytes`.
-    pub fn with_memory(bytes: usize) -> Self {
-        Self { memory: bytes, othello: None, gomoku: None, hounds: hounds::Engine::default() }
-    }
-
-    /// Chooses a legal move, unless the game is over.
-    ///
-    /// `progress` hears of each finished stage of a search. Once `stop` is set the best move so
-    /// far comes back at once. `level10` takes a second if `limits` set no time, nodes or depth.
-    pub fn think(
-        &mut self,
-        position: &Position,
-        opponent: Opponent,
-        limits: &Limits,
-        stop: &Stop,
-        progress: &mut dyn FnMut(&Analysis),
-    ) -> Option<Analysis> {
-        position.to_move()?;
-        let Style::Level(level) = opponent.style else {
-            let mut dice = Dice::for_position(limits.seed(), position);
-            return Some(Analysis::of(simple_move(position, opponent.style, &mut dice, stop)));
-        };
-        let needs_time = level == Job::FULL_STRENGTH && !limits.is_bounded();
-        let limits = if needs_time { limits.with_time(Self::USUAL_TIME) } else { *limits };
-        let job = &mut Job::new(position, level, limits, stop, progress);
-        Some(match &position.board {
-            Board::Othello(board) => self.othello().think(board, job),
-            Board::Gomoku(board) => swap2::engine::think(self.gomoku(), position.swap2, board, job),
-            Board::Hounds(board) => self.hounds.think(board, job),
-        })
-    }
-
-    /// Proves the result of a game that is not over.
-    /// The value is [`Value::Unknown`] if `limits` or `stop` end the search first.
-    pub fn solve(
-        &mut self,
-        position: &Position,
-        limits: &Limits,
-        stop: &Stop,
-        progress: &mut dyn FnMut(&Analysis),
-    ) -> Option<Analysis> {
-        position.to_move()?;
-        let job = &mut Job::new(position, Job::FULL_STRENGTH, *limits, stop, progress);
-        Some(match &position.board {
-            Board::Othello(board) => self.othello().solve(board, job),
-            Board::Gomoku(board) => swap2::engine::solve(self.gomoku(), position.swap2, board, job),
-            Board::Hounds(board) => self.hounds.think(board, job),
-        })
-    }
-
-    // The budget covers one game at a time, so taking up one lets go of the other.
-    fn othello(&mut self) -> &mut othello::Engine {
-        self.gomoku = None;
-        self.othello.get_or_insert_with(|| othello::Engine::new(self.memory))
-    }
-
-    fn gomoku(&mut self) -> &mut gomoku::Engine {
-        self.othello = None;
-        self.gomoku.get_or_insert_with(|| gomoku::Engine::new(self.memory))
-    }
-}
-
-impl Default for Engine {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
-/// The move of an opponent that needs no engine. None of them passes by choice.
-fn simple_move(position: &Position, style: Style, dice: &mut Dice, stop: &Stop) -> Move {
-    let mut moves = position.legal_moves();
-    moves.retain(|&played| played != Move::Pass);
-    match (style, &position.board) {
-        _ if moves.is_empty() => Move::Pass,
-        (Style::Random, _) => moves[dice.below(moves.len())],
-        (Style::Greedy, Board::Othello(board)) => othello::greedy::choose(board, &moves, dice),
-        (Style::Greedy, Board::Gomoku(board)) => gomoku::greedy::choose(board, &moves, dice),
-        (Style::Greedy, Board::Hounds(board)) => hounds::greedy::choose(board, &moves),
-        (Style::Minimax, Board::Gomoku(board)) => {
-            gomoku::minimax::choose(board, &moves, dice, stop)
-        }
-        (Style::Minimax, _) => minimax::choose(position, moves, dice, stop),
-        (Style::First | Style::Level(_), _) => moves[0],
-    }
-}

@@ -7,7 +7,7 @@ pub(crate) type Direction = (i8, i8);
 pub(crate) const DIRECTIONS: [Direction; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 /// The stones on a board, and the runs that they form.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Grid {
     size: u8,
     stones: Vec<Option<Seat>>,

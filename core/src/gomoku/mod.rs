@@ -9,6 +9,6 @@ mod renju;
 pub(crate) mod swap2;
 
 pub(crate) use engine::Engine;
-#[cfg(feature = "train")]
+#[cfg(feature = "_train")]
 pub use engine::training;
 pub(crate) use position::Position;

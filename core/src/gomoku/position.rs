@@ -1,9 +1,11 @@
+use std::hash::{Hash, Hasher};
+
 use super::grid::{DIRECTIONS, Grid, both_ways};
 use super::renju;
-use crate::{Foul, GomokuRule, Move, MoveError, Outcome, Point, Reason, Rules, Seat};
+use crate::{EndReason, Foul, GomokuRule, Move, MoveError, Outcome, Point, Rules, Seat};
 
 /// A Gomoku board under any rule and for any number of seats.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Position {
     grid: Grid,
     rule: GomokuRule,
@@ -12,6 +14,20 @@ pub(crate) struct Position {
     /// The move before this position, where it is known.
     last: Option<Move>,
     outcome: Option<Outcome>,
+}
+
+impl PartialEq for Position {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Position {}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
+    }
 }
 
 impl Position {
@@ -30,6 +46,12 @@ impl Position {
         let win = stones.iter().find_map(|&(point, seat)| position.win_through(point, seat));
         position.outcome = win.or_else(|| position.draw_if_full());
         position
+    }
+
+    /// All that the rules look at. Of the last move, that is only whether it was a pass.
+    fn identity(&self) -> (&Grid, GomokuRule, u16, Seat, bool, &Option<Outcome>) {
+        let has_passed = self.last == Some(Move::Pass);
+        (&self.grid, self.rule, self.seats, self.mover, has_passed, &self.outcome)
     }
 
     pub const fn grid(&self) -> &Grid {
@@ -93,7 +115,7 @@ impl Position {
             self.grid.set(point, Some(self.mover));
             self.outcome = self.win_through(point, self.mover).or_else(|| self.draw_if_full());
         } else if self.last == Some(Move::Pass) {
-            self.outcome = Some(Outcome::new(None, Reason::TwoPasses));
+            self.outcome = Some(Outcome::new(None, EndReason::TwoPasses));
         }
         self.last = Some(played);
         self.mover = self.mover.next(self.seats);
@@ -101,7 +123,7 @@ impl Position {
 
     pub fn commit_foul(&mut self, point: Point, foul: Foul) {
         self.play(Move::Place(point));
-        self.outcome = Some(Outcome::new(Some(Seat::SECOND), Reason::Forbidden(foul)));
+        self.outcome = Some(Outcome::new(Some(Seat::SECOND), EndReason::Forbidden(foul)));
     }
 
     /// Whether a run of this length wins for `seat`.
@@ -134,11 +156,11 @@ impl Position {
         }
         line.push(stone);
         line.sort_unstable();
-        Some(Outcome { winner: Some(seat), reason: Reason::Five, line })
+        Some(Outcome { winner: Some(seat), reason: EndReason::Five, line })
     }
 
     fn draw_if_full(&self) -> Option<Outcome> {
-        self.grid.empty_points().next().is_none().then(|| Outcome::new(None, Reason::FullBoard))
+        self.grid.empty_points().next().is_none().then(|| Outcome::new(None, EndReason::FullBoard))
     }
 
     /// Puts a stone down and passes the turn without judging it, for a search that does so itself.

@@ -1,5 +1,5 @@
 use super::board::{POINTS, neighbours};
-use crate::{Move, MoveError, Outcome, Point, Reason, Rules, Seat, SetupError};
+use crate::{EndReason, Move, MoveError, Outcome, Point, Rules, Seat, SetupError};
 
 pub(super) const HOUNDS: Seat = Seat::FIRST;
 pub(super) const HARE: Seat = Seat::SECOND;
@@ -34,7 +34,7 @@ impl Position {
         };
         match (points_of(HOUNDS).try_into(), &points_of(HARE)[..]) {
             (Ok(hounds), &[hare]) => Ok(Self { hounds, hare, mover, ..Self::start(rules) }),
-            _ => Err(SetupError::Pack),
+            _ => Err(SetupError::PieceCount),
         }
     }
 
@@ -68,16 +68,16 @@ impl Position {
     pub fn outcome(&self) -> Option<Outcome> {
         let (winner, reason) =
             if self.hounds.iter().all(|hound| self.hare.column() < hound.column()) {
-                (HARE, Reason::Escaped)
+                (HARE, EndReason::Escaped)
             } else if self.vertical_moves >= STALL {
-                (HARE, Reason::Stalled)
+                (HARE, EndReason::Stalled)
             } else if self.plies_left == Some(0) {
-                (HARE, Reason::Limit)
+                (HARE, EndReason::Limit)
             } else if self.room() == 0 {
-                (HOUNDS, Reason::Trapped)
+                (HOUNDS, EndReason::Trapped)
             } else if self.steps().next().is_none() {
                 // Only a set-up position can leave the hounds without a move.
-                (HARE, Reason::Stalled)
+                (HARE, EndReason::Stalled)
             } else {
                 return None;
             };

@@ -6,5 +6,4 @@ pub(crate) mod perft;
 mod position;
 
 pub(crate) use engine::Engine;
-pub use engine::simd_level;
 pub(crate) use position::Position;

@@ -1,10 +1,10 @@
 use std::cmp::Ordering;
 use std::sync::LazyLock;
 
-use crate::{Move, MoveError, Outcome, Point, Reason, Seat};
+use crate::{EndReason, Move, MoveError, Outcome, Point, Seat};
 
 /// Two sets of discs. Bit `row * size + column` is a square, so 8×8 fills the low 64 bits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Position {
     size: u8,
     own: u128,
@@ -64,7 +64,7 @@ impl Position {
             Ordering::Less => Some(self.mover.other()),
             Ordering::Equal => None,
         };
-        Some(Outcome::new(winner, Reason::NoMoves))
+        Some(Outcome::new(winner, EndReason::NoMoves))
     }
 
     /// The moves of a game that is not over.

@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::{Fault, RecordError};
-use crate::{Game, GameKind, Outcome, Reason, Rules, Seat};
+use super::{RecordError, RecordErrorKind};
+use crate::{EndReason, Game, GameKind, Outcome, Rules, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Claim {
@@ -42,11 +42,11 @@ impl Ending {
     }
 
     /// Why `loser` lost, if it was not on the board.
-    pub const fn reason(self, loser: Seat) -> Option<Reason> {
+    pub const fn reason(self, loser: Seat) -> Option<EndReason> {
         match self {
-            Self::Resigned => Some(Reason::Resigned(loser)),
-            Self::OutOfTime => Some(Reason::OutOfTime(loser)),
-            Self::Forfeit => Some(Reason::Forfeit(loser)),
+            Self::Resigned => Some(EndReason::Resigned(loser)),
+            Self::OutOfTime => Some(EndReason::OutOfTime(loser)),
+            Self::Forfeit => Some(EndReason::Forfeit(loser)),
             Self::Margin(_) | Self::OnBoard | Self::Unstated => None,
         }
     }
@@ -87,11 +87,11 @@ impl Claim {
     pub fn of(game: &Game) -> Option<Self> {
         let outcome = game.outcome().filter(|_| game.rules().seats() == 2)?;
         let ending = match outcome.reason() {
-            Reason::NoMoves => Ending::Margin(margins(game)[0]),
-            Reason::Resigned(_) => Ending::Resigned,
-            Reason::OutOfTime(_) => Ending::OutOfTime,
-            Reason::Forfeit(_) => Ending::Forfeit,
-            Reason::Declared => Ending::Unstated,
+            EndReason::NoMoves => Ending::Margin(margins(game)[0]),
+            EndReason::Resigned(_) => Ending::Resigned,
+            EndReason::OutOfTime(_) => Ending::OutOfTime,
+            EndReason::Forfeit(_) => Ending::Forfeit,
+            EndReason::Declared => Ending::Unstated,
             _ => Ending::OnBoard,
         };
         Some(Self { winner: outcome.winner(), ending })
@@ -136,11 +136,13 @@ impl Claim {
             }
             (Some(_), Ending::Margin(margin), _) if margins(game).contains(&margin) => {}
             (_, Ending::Margin(_), _) | (None, Ending::OnBoard, _) => {
-                return Err(Fault::Result.about(&self.score(game.rules())));
+                return Err(RecordErrorKind::ResultDiffers.about(&self.score(game.rules())));
             }
-            (None, ..) => game.overrule(Outcome::new(self.winner, Reason::Declared)),
+            (None, ..) => game.overrule(Outcome::new(self.winner, EndReason::Declared)),
             (Some(winner), ..) if winner == self.winner => {}
-            (Some(_), ..) => return Err(Fault::Result.about(&self.score(game.rules()))),
+            (Some(_), ..) => {
+                return Err(RecordErrorKind::ResultDiffers.about(&self.score(game.rules())));
+            }
         }
         Ok(())
     }

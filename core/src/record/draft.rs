@@ -3,7 +3,7 @@
 use super::claim::Claim;
 use super::head::Head;
 use super::tree::{NodeId, ROOT, Tree};
-use super::{Fault, RecordError};
+use super::{RecordError, RecordErrorKind};
 use crate::{GomokuRule, Move, MoveError, Outcome, Position, Seat};
 
 pub const MOST_MOVES: usize = 10_000_000;
@@ -44,7 +44,7 @@ impl Written {
 
     /// What was made of `text`.
     pub fn read(read: Result<Move, MoveError>, text: &str) -> Self {
-        read.map_or_else(|cause| Self::wrong(Fault::Move(cause).about(text)), Self::new)
+        read.map_or_else(|cause| Self::wrong(RecordErrorKind::Move(cause).about(text)), Self::new)
     }
 
     pub fn at(self, offset: usize) -> Self {
@@ -68,7 +68,7 @@ impl Draft {
 
     pub fn add(&mut self, parent: NodeId, written: Written) -> Result<NodeId, RecordError> {
         if self.tree.moves() >= MOST_MOVES {
-            return Err(Fault::TooManyMoves(MOST_MOVES).into());
+            return Err(RecordErrorKind::TooManyMoves(MOST_MOVES).into());
         }
         Ok(self.tree.add(parent, written))
     }

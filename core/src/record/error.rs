@@ -5,10 +5,11 @@ use thiserror::Error;
 
 use crate::{MoveError, RulesError};
 
-/// What is wrong with a record, and where.
+/// What is wrong with a record, and where: why it cannot be read or written, or one of
+/// [`Record::warnings`](crate::Record::warnings).
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub struct RecordError {
-    fault: Fault,
+    kind: RecordErrorKind,
     text: String,
     move_number: Option<usize>,
     line: Option<usize>,
@@ -16,10 +17,10 @@ pub struct RecordError {
     offset: Option<usize>,
 }
 
-/// The kinds of [`RecordError`]. Some are about its [`text`](RecordError::text).
+/// The kinds of [`RecordError`]. "The text" below is the error's [`text`](RecordError::text).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
-pub enum Fault {
+pub enum RecordErrorKind {
     /// The input could not be read. The text is the system's reason.
     #[error("the input cannot be read")]
     Io(ErrorKind),
@@ -52,56 +53,62 @@ pub enum Fault {
     Syntax,
     /// A field of JSON is missing or wrong. The text tells which.
     #[error("a field is missing or wrong")]
-    Field,
+    BadField,
     /// The game breaks off.
     #[error("the game is cut short")]
     Truncated,
-    /// The file is in this version of our JSON, and that is the latest known.
-    #[error("format version {0} is newer than {1}")]
-    Newer(u64, u64),
+    /// The file is in a later version of Sanban's JSON than this library knows.
+    #[error("format version {found} is newer than {known}")]
+    #[non_exhaustive]
+    NewerVersion {
+        /// The file's version.
+        found: u64,
+        /// The latest that can be read.
+        known: u64,
+    },
     /// The text names a game or a variant that is not played.
     #[error("that game or variant is not played")]
-    Variant,
+    OtherVariant,
     /// The rules are impossible.
     #[error(transparent)]
     Rules(RulesError),
     /// The starting position is missing or does not fit the board.
     #[error("the starting position does not fit the board")]
-    Start,
+    BadStart,
     /// A board string has this many characters.
     #[error("a board cannot have {0} cells")]
     CellCount(usize),
     /// The text is not a cell of a board string.
     #[error("that is not a cell")]
-    Cell,
+    BadCell,
     /// A board string lacks the side to move.
     #[error("the side to move is missing")]
     NoSide,
     /// The text is not a move and a margin.
     #[error("that is not an answer")]
-    Answer,
+    BadAnswer,
     /// Pieces are added or removed after the first move.
     #[error("the board is edited during the game")]
-    Edited,
+    BoardEdited,
     /// A move is unreadable or illegal.
     #[error(transparent)]
     Move(MoveError),
     /// A move is given to the side that is not to move.
     #[error("that move is out of turn")]
-    Turn,
+    OutOfTurn,
 
     /// A warning: some bytes are not in the encoding that the text names.
     #[error("some bytes are not in the encoding")]
-    Encoding,
+    BadEncoding,
     /// A warning: the text is the recorded result, and the board gives another.
     #[error("the recorded result disagrees with the board")]
-    Result,
+    ResultDiffers,
     /// A warning: the file names no rule, and its moves are legal only under another than the usual.
     #[error("the rule was told from the moves")]
     RuleGuessed,
     /// A warning: the text looks like a move, but stands among words and was skipped.
     #[error("what may be a move was skipped")]
-    Skipped,
+    MoveSkipped,
     /// A warning: each line was read as a game, but together they would also make one.
     #[error("the lines may be one game")]
     MayBeOneGame,
@@ -126,15 +133,15 @@ pub enum Fault {
     OneGameOnly,
 }
 
-impl Fault {
-    /// This fault, about `text`.
+impl RecordErrorKind {
+    /// An error of this kind, about `text`.
     pub(super) fn about(self, text: &str) -> RecordError {
         const LONGEST: usize = 100;
         let text: String = text.trim().chars().take(LONGEST).collect();
         RecordError { text: super::head::one_line(&text), ..self.into() }
     }
 
-    /// This fault, about what stands at the start of `rest`, up to the end of its line.
+    /// The same, about what stands at the start of `rest`, up to the end of its line.
     pub(super) fn before(self, rest: &str) -> RecordError {
         const LONGEST: usize = 20;
         self.about(&rest.chars().take_while(|&c| c != '\n').take(LONGEST).collect::<String>())
@@ -143,8 +150,8 @@ impl Fault {
 
 impl RecordError {
     /// What is wrong.
-    pub const fn fault(&self) -> Fault {
-        self.fault
+    pub const fn kind(&self) -> RecordErrorKind {
+        self.kind
     }
 
     /// What the file says there, cut short if it is long. It may be empty.
@@ -176,21 +183,21 @@ impl RecordError {
     }
 }
 
-impl From<Fault> for RecordError {
-    fn from(fault: Fault) -> Self {
-        Self { fault, text: String::new(), move_number: None, line: None, offset: None }
+impl From<RecordErrorKind> for RecordError {
+    fn from(kind: RecordErrorKind) -> Self {
+        Self { kind, text: String::new(), move_number: None, line: None, offset: None }
     }
 }
 
 impl From<RulesError> for RecordError {
     fn from(error: RulesError) -> Self {
-        Fault::Rules(error).into()
+        RecordErrorKind::Rules(error).into()
     }
 }
 
 impl From<std::io::Error> for RecordError {
     fn from(error: std::io::Error) -> Self {
-        Fault::Io(error.kind()).about(&error.to_string())
+        RecordErrorKind::Io(error.kind()).about(&error.to_string())
     }
 }
 
@@ -198,7 +205,7 @@ impl fmt::Display for RecordError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.line.map_or(Ok(()), |line| write!(f, "line {line}: "))?;
         self.move_number.map_or(Ok(()), |number| write!(f, "move {number}: "))?;
-        write!(f, "{}", self.fault)?;
+        write!(f, "{}", self.kind)?;
         if self.text.is_empty() { Ok(()) } else { write!(f, " ({})", self.text) }
     }
 }

@@ -22,7 +22,7 @@ pub struct Head {
     /// By seat. Here and in `details`, what is not known is empty.
     names: Vec<String>,
     details: [String; 6],
-    pub set_moves: usize,
+    pub preset_moves: usize,
     pub clocks: [Option<Duration>; 2],
     pub answers: Vec<(Move, i16)>,
 }

@@ -4,7 +4,7 @@ use super::claim::Ending;
 use super::draft::{Draft, Written};
 use super::head::XOT_MOVES;
 use super::tree::{NodeId, ROOT, Tree};
-use super::{Fault, Ply, Record, RecordError};
+use super::{Ply, Record, RecordError, RecordErrorKind};
 use crate::{Game, GameKind, GomokuRule, Move, Position, Rules};
 
 /// A library of openings may repeat one mistake in thousands of lines.
@@ -20,8 +20,8 @@ pub fn judge(mut draft: Draft) -> Result<Record, RecordError> {
         if let Some(Ok(other)) = under(rule, &draft.start).map(|start| replay(&draft, start))
             && (other.faults.is_empty() || replayed.is_err())
         {
-            draft.warnings.retain(|warning| warning.fault() != Fault::RuleGuessed);
-            draft.warnings.push(Fault::RuleGuessed.into());
+            draft.warnings.retain(|warning| warning.kind() != RecordErrorKind::RuleGuessed);
+            draft.warnings.push(RecordErrorKind::RuleGuessed.into());
             replayed = Ok(other);
         }
     }
@@ -32,10 +32,10 @@ pub fn judge(mut draft: Draft) -> Result<Record, RecordError> {
     }
     warnings.extend(faults);
     warnings.extend(claim.and_then(|claim| claim.settle(&mut game).err()));
-    if head.set_moves == 0 && head.is_xot_event() && game.rules().kind() == GameKind::Othello {
-        head.set_moves = XOT_MOVES;
+    if head.preset_moves == 0 && head.is_xot_event() && game.rules().kind() == GameKind::Othello {
+        head.preset_moves = XOT_MOVES;
     }
-    head.set_moves = head.set_moves.min(game.moves().len());
+    head.preset_moves = head.preset_moves.min(game.moves().len());
     let claim =
         claim.filter(|claim| game.outcome().is_none() && matches!(claim.ending, Ending::Margin(_)));
     Ok(Record { game, tree, head, claim, warnings })
@@ -132,9 +132,9 @@ pub fn play(game: &mut Game, written: &Written) -> Result<(), RecordError> {
         _ => _ = pass_if_stuck(game),
     }
     let fault = if is_over || is_turn(game) {
-        game.referee(played).err().map(Fault::Move)
+        game.referee(played).err().map(RecordErrorKind::Move)
     } else {
-        Some(Fault::Turn)
+        Some(RecordErrorKind::OutOfTurn)
     };
     fault.map_or(Ok(()), |fault| Err(fault.about(&game.rules().move_name(played))))
 }

@@ -10,7 +10,9 @@ mod error;
 mod format;
 mod formats;
 mod head;
+mod hints;
 mod judge;
+mod omission;
 mod reader;
 mod tree;
 mod window;
@@ -20,12 +22,13 @@ use std::time::Duration;
 
 use crate::{Game, Move, Position, Seat};
 use claim::Claim;
-pub use error::{Fault, RecordError};
+pub use error::{RecordError, RecordErrorKind};
 pub use format::Format;
 use head::{Detail, Head};
+pub use omission::Omission;
 pub use reader::{Reader, Records};
 use tree::{NodeId, ROOT, Tree};
-pub use writer::{Loss, Writer};
+pub use writer::Writer;
 
 /// A game with all that was written about it: players, result, comments and variations.
 ///
@@ -40,7 +43,6 @@ pub use writer::{Loss, Writer};
 /// ```
 ///
 /// No text in a record holds a control character, but for the line breaks in comments.
-/// With serde, a record is the fields of [`Format::Json`].
 #[derive(Clone, Debug)]
 pub struct Record {
     game: Game,
@@ -81,7 +83,7 @@ impl Record {
 
     /// The first game in a file of any format. A [`Reader`] gives them all, and takes options.
     pub fn read(file: &[u8]) -> Result<Self, RecordError> {
-        Reader::new().read(file).next().unwrap_or_else(|| Err(Fault::NoGame.into()))
+        Reader::new().read(file).next().unwrap_or_else(|| Err(RecordErrorKind::NoGame.into()))
     }
 
     /// A file of this one game. A [`Writer`] takes many, and tells what the format leaves out.
@@ -91,7 +93,7 @@ impl Record {
         Ok([writer.header(), body].concat())
     }
 
-    /// The same record, with the name of who played a seat.
+    /// The same record, with the name of who played a seat. One that is not at the table is ignored.
     #[must_use]
     pub fn with_name(mut self, seat: Seat, name: &str) -> Self {
         if seat.number() <= self.game.rules().seats() {
@@ -100,7 +102,7 @@ impl Record {
         self
     }
 
-    /// The same record, with this much time on each clock at the start.
+    /// The same record, with this much time on the clocks of seats 1 and 2 at the start.
     #[must_use]
     pub fn with_clock(mut self, time: Duration) -> Self {
         self.head.clocks = [Some(time); 2];
@@ -110,11 +112,6 @@ impl Record {
     /// The main line, with its start and its ending.
     pub const fn game(&self) -> &Game {
         &self.game
-    }
-
-    /// The seat whose turn it is after the main line, or would be if the game were not over.
-    pub fn turn(&self) -> Seat {
-        self.game.position().turn()
     }
 
     /// Who played a seat.
@@ -139,8 +136,8 @@ impl Record {
     }
 
     /// How many of the first moves were set by the event, as in XOT, and not chosen by the players.
-    pub const fn set_moves(&self) -> usize {
-        self.head.set_moves
+    pub const fn preset_moves(&self) -> usize {
+        self.head.preset_moves
     }
 
     /// The comment on the position after this many moves of the main line.

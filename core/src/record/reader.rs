@@ -1,12 +1,14 @@
+use std::fmt;
 use std::io::Read;
 
 use encoding_rs::Encoding;
 
 use super::draft::{Draft, Parsed};
-use super::formats::{ggf, json, pgn, psq, renjunet, renlib, sgf, text, wthor};
+use super::formats::{detect, ggf, json, pgn, psq, renjunet, renlib, sgf, text, wthor};
+use super::hints::Hints;
 use super::judge::judge;
-use super::window::{CHUNK, Source, Window};
-use super::{Fault, Format, Record, RecordError};
+use super::window::{CHUNK, LARGEST_FILE, Source, Window};
+use super::{Format, Record, RecordError, RecordErrorKind};
 use crate::{GameKind, GomokuRule, Rules};
 
 /// The longest that one game may be in a file.
@@ -28,16 +30,12 @@ const LOOKAHEAD: usize = CHUNK / 4;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Reader {
-    pub(super) rules: Option<Rules>,
-    pub(super) gomoku_rule: Option<GomokuRule>,
-    pub(super) encoding: Option<&'static Encoding>,
-    /// The contents of WTHOR's files of players and of tournaments.
-    pub(super) name_files: [Vec<u8>; 2],
+    hints: Hints,
 }
 
 impl Reader {
     /// The most bytes that are read from one input.
-    pub const LARGEST_FILE: u64 = 512 << 20;
+    pub const LARGEST_FILE: u64 = LARGEST_FILE;
 
     /// A reader with no options.
     pub fn new() -> Self {
@@ -50,17 +48,18 @@ impl Reader {
         self.with_rules(Rules::usual(game))
     }
 
-    /// The same, with the rules of plain moves and the board of a file that gives no size.
+    /// Like [`with_game`](Self::with_game), and also the rules of plain moves and the board of a
+    /// file that gives no size.
     #[must_use]
     pub fn with_rules(self, rules: Rules) -> Self {
-        Self { rules: Some(rules), ..self }
+        Self { hints: Hints { rules: Some(rules), ..self.hints } }
     }
 
     /// The rule of a Gomoku file that names none. Otherwise the format's usual one is taken,
     /// or another if only that makes the moves legal.
     #[must_use]
     pub fn with_gomoku_rule(self, rule: GomokuRule) -> Self {
-        Self { gomoku_rule: Some(rule), ..self }
+        Self { hints: Hints { gomoku_rule: Some(rule), ..self.hints } }
     }
 
     /// The encoding of text without a byte-order mark, by a label such as `shift_jis` or `latin1`.
@@ -71,48 +70,32 @@ impl Reader {
             .or_else(|| find(&label.replace(['-', '_'], "")))
             .or_else(|| label_is("cp932").then_some(encoding_rs::SHIFT_JIS))
             .or_else(|| label_is("cp936").then_some(encoding_rs::GBK))
-            .ok_or_else(|| Fault::UnknownEncoding.about(label))?;
-        Ok(Self { encoding: Some(encoding), ..self })
+            .ok_or_else(|| RecordErrorKind::UnknownEncoding.about(label))?;
+        Ok(Self { hints: Hints { encoding: Some(encoding), ..self.hints } })
     }
 
     /// The contents of the `.JOU` and `.TRN` files, which name WTHOR's players and tournaments.
     #[must_use]
     pub fn with_wthor_names(self, players: Vec<u8>, tournaments: Vec<u8>) -> Self {
-        Self { name_files: [players, tournaments], ..self }
+        Self { hints: Hints { name_files: [players, tournaments], ..self.hints } }
     }
 
     /// The games in `input`, each read when it is asked for.
     pub fn read<R: Read>(self, input: R) -> Records<R> {
         let mut source = Source::new(input);
-        let (format, state) = match open(&mut source, &self) {
+        let (format, state) = match open(&mut source, &self.hints) {
             Ok((format, state)) => (Some(format), state),
             Err(error) => (None, State::Failed(Some(error))),
         };
-        Records { reader: self, source, format, state, count: 0 }
-    }
-
-    /// The rules of a Gomoku file, and those to try next.
-    pub(super) fn gomoku(
-        &self,
-        size: u8,
-        named: Option<GomokuRule>,
-        usual: &'static [GomokuRule],
-    ) -> Result<(Rules, &'static [GomokuRule]), RecordError> {
-        let (rule, others) =
-            named.or(self.gomoku_rule).map_or((usual[0], &usual[1..]), |rule| (rule, &[]));
-        Ok((Rules::gomoku(size, rule, 2)?, others))
-    }
-
-    /// The size of a board of `game`, where the file gives none.
-    pub(super) fn size(&self, game: GameKind) -> u8 {
-        self.rules.filter(|rules| rules.kind() == game).unwrap_or(Rules::usual(game)).size()
+        Records { hints: self.hints, source, format, state, count: 0 }
     }
 }
 
-/// The games of one input, in order. A bad game is an error in its place, and the rest follow it.
-/// An input without any game gives one error.
+/// The iterator that [`Reader::read`] returns: the games of one input, in order.
+///
+/// A bad game is an error in its place, and the rest follow it. An input without any game gives one error.
 pub struct Records<R> {
-    reader: Reader,
+    hints: Hints,
     source: Source<R>,
     format: Option<Format>,
     state: State,
@@ -127,7 +110,7 @@ enum State {
     Failed(Option<RecordError>),
 }
 
-fn open(source: &mut Source<impl Read>, reader: &Reader) -> Result<(Format, State), RecordError> {
+fn open(source: &mut Source<impl Read>, hints: &Hints) -> Result<(Format, State), RecordError> {
     let mut head = Vec::new();
     source.take(CHUNK, &mut head)?;
     if wthor::starts(&head) {
@@ -136,19 +119,19 @@ fn open(source: &mut Source<impl Read>, reader: &Reader) -> Result<(Format, Stat
     if renlib::starts(&head) {
         source.take(LARGEST_GAME, &mut head)?;
         if !source.has_ended {
-            return Err(Fault::TooLarge(LARGEST_GAME as u64).into());
+            return Err(RecordErrorKind::TooLarge(LARGEST_GAME as u64).into());
         }
         return Ok((Format::RenLib, State::RenLib(head)));
     }
-    let mut window = Window::new(head, source, reader.encoding)?;
-    let (format, start) = Format::of_text(window.text());
+    let mut window = Window::new(head, source, hints.encoding)?;
+    let (format, start) = detect(window.text());
     if source.has_ended && window.text().trim().is_empty() {
-        return Err(Fault::Empty.into());
+        return Err(RecordErrorKind::Empty.into());
     }
     if format == Format::Text && window.text().trim_end_matches('\0').contains('\0')
         || window.text().starts_with('\0')
     {
-        return Err(Fault::NoGame.into());
+        return Err(RecordErrorKind::NoGame.into());
     }
     window.advance(start);
     Ok((format, State::Text(window, Box::default())))
@@ -162,12 +145,12 @@ impl<R: Read> Records<R> {
 
     /// The outer error ends the input; the inner one is a bad game.
     fn advance(&mut self) -> Result<Option<Result<Record, RecordError>>, RecordError> {
-        let (reader, source) = (&mut self.reader, &mut self.source);
+        let (hints, source) = (&mut self.hints, &mut self.source);
         let (window, tables) = match &mut self.state {
             State::Failed(error) => return error.take().map_or(Ok(None), Err),
-            State::Wthor(games) => return Ok(games.next(source, reader)?.map(judge)),
+            State::Wthor(games) => return Ok(games.next(source, hints)?.map(judge)),
             State::RenLib(_) if self.count > 0 => return Ok(None),
-            State::RenLib(file) => return Ok(Some(renlib::parse(file, reader).and_then(judge))),
+            State::RenLib(file) => return Ok(Some(renlib::parse(file, hints).and_then(judge))),
             State::Text(window, tables) => (window, tables),
         };
         let mut wanted = 2 * LOOKAHEAD;
@@ -178,17 +161,17 @@ impl<R: Read> Records<R> {
                 Some(Format::Json | Format::OthelloQuest) => json::parse(text),
                 Some(Format::Ggf) => ggf::parse(text),
                 Some(Format::Pgn) => pgn::parse(text),
-                Some(Format::Sgf) => sgf::parse(text, reader),
-                Some(Format::Psq) => psq::parse(text, reader),
-                Some(Format::RenjuNet) => tables.parse(text, reader),
-                _ => text::parse(text, &mut reader.rules, self.count == 0)?,
+                Some(Format::Sgf) => sgf::parse(text, hints),
+                Some(Format::Psq) => psq::parse(text, hints),
+                Some(Format::RenjuNet) => tables.parse(text, hints),
+                _ => text::parse(text, &mut hints.rules, self.count == 0)?,
             };
             // A game that ends near the edge of the window may go on beyond it.
             if source.has_ended || parsed.length + LOOKAHEAD <= text.len() {
                 break parsed;
             }
             if text.len() >= LARGEST_GAME {
-                return Err(Fault::TooLarge(LARGEST_GAME as u64).into());
+                return Err(RecordErrorKind::TooLarge(LARGEST_GAME as u64).into());
             }
             wanted = (4 * text.len()).min(LARGEST_GAME);
         };
@@ -220,6 +203,12 @@ impl<R: Read> Iterator for Records<R> {
             Some(Err(error))
         });
         self.count += 1;
-        next.or_else(|| (self.count == 1).then(|| Err(Fault::NoGame.into())))
+        next.or_else(|| (self.count == 1).then(|| Err(RecordErrorKind::NoGame.into())))
+    }
+}
+
+impl<R> fmt::Debug for Records<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Records").field("format", &self.format).finish_non_exhaustive()
     }
 }

@@ -4,9 +4,10 @@ use std::io::Read;
 
 use encoding_rs::{Decoder, Encoding};
 
-use super::{Fault, Reader, RecordError, encoding};
+use super::{RecordError, RecordErrorKind, encoding};
 
 pub const CHUNK: usize = 256 << 10;
+pub const LARGEST_FILE: u64 = 512 << 20;
 
 /// The input, refused once it runs past the limit.
 pub struct Source<R> {
@@ -26,8 +27,8 @@ impl<R: Read> Source<R> {
             let taken = self.input.by_ref().take(count as u64).read_to_end(bytes)?;
             (self.taken, self.has_ended) = (self.taken + taken as u64, taken < count);
         }
-        if self.taken > Reader::LARGEST_FILE {
-            return Err(Fault::TooLarge(Reader::LARGEST_FILE).into());
+        if self.taken > LARGEST_FILE {
+            return Err(RecordErrorKind::TooLarge(LARGEST_FILE).into());
         }
         Ok(())
     }
@@ -100,7 +101,7 @@ impl Window {
     pub fn warning(&mut self) -> Option<RecordError> {
         let decoder = self.decoder.as_ref().filter(|_| self.is_malformed && !self.has_warned)?;
         self.has_warned = true;
-        Some(Fault::Encoding.about(decoder.encoding().name()))
+        Some(RecordErrorKind::BadEncoding.about(decoder.encoding().name()))
     }
 
     fn push(

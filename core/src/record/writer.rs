@@ -1,45 +1,20 @@
 use super::claim::Ending;
 use super::formats::{ggf, json, pgn, psq, sgf, svg, text, wthor};
 use super::head::{Detail, XOT_MOVES};
-use super::{Fault, Format, Record, RecordError};
-use crate::{GameKind, Reason, Rules};
+use super::{Format, Omission, Record, RecordError, RecordErrorKind};
+use crate::{EndReason, GameKind, Rules};
 
-/// Something in a record that a format has no place for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Loss {
-    /// The players' names, or part of one.
-    Names,
-    /// The event, date, place, round or ratings.
-    Details,
-    /// The board's size, the rule or another option.
-    Rules,
-    /// The choices of a Swap2 opening. Its stones are kept.
-    Swap2,
-    /// That the game ended off the board, or that it has not ended.
-    Ending,
-    /// Comments.
-    Comments,
-    /// Labels on points.
-    Labels,
-    /// Variations.
-    Variations,
-    /// That the first moves were set by the event.
-    SetMoves,
-    /// Clocks, or the time that each move took.
-    Times,
-    /// The answers to a problem.
-    Answers,
-}
-
-/// Writes games one at a time. A file is the [`header`](Self::header) and then each game's bytes.
+/// Writes games one at a time, and tells what the format leaves out.
+///
+/// A file is the [`header`](Self::header), taken after the last game, and then each game's bytes.
 ///
 /// ```
-/// use sanban_core::{Format, Loss, Record, Writer};
+/// use sanban_core::{Format, Omission, Record, Writer};
 ///
 /// let record = Record::read(b"[Black \"Kuro\"]\n1. f5 d6 *")?;
-/// let (bytes, losses) = Writer::new(Format::Text).write(&record)?;
-/// assert_eq!((&bytes[..], &losses[..]), (&b"f5d6\n"[..], &[Loss::Names][..]));
+/// let (bytes, omissions) = Writer::new(Format::Text).write(&record)?;
+/// assert_eq!(bytes, b"f5d6\n");
+/// assert_eq!(omissions, [Omission::Names]);
 /// # Ok::<(), sanban_core::RecordError>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -62,25 +37,28 @@ impl Writer {
         Self { base: wthor::Base::with_names(), ..self }
     }
 
-    /// The bytes of one more game, and what they leave out.
-    pub fn write(&mut self, record: &Record) -> Result<(Vec<u8>, Vec<Loss>), RecordError> {
-        let mut losses = losses(record, self.format);
+    /// The bytes of one more game, and what they leave out. It fails if the format cannot hold
+    /// the game at all, and the writer can then go on with the next.
+    pub fn write(&mut self, record: &Record) -> Result<(Vec<u8>, Vec<Omission>), RecordError> {
+        let mut omissions = omissions(record, self.format);
         let bytes = match self.format {
-            Format::Psq | Format::Svg if self.count > 0 => Err(Fault::OneGameOnly)?,
+            Format::Psq | Format::Svg if self.count > 0 => Err(RecordErrorKind::OneGameOnly)?,
             Format::Text => text::write(record)?.into(),
             Format::Json => json::write(record).into(),
             Format::Ggf => ggf::write(record)?.into(),
             Format::Pgn => pgn::write(record)?.into(),
             Format::Sgf => sgf::write(record)?.into(),
-            Format::Psq => psq::write(record, &mut losses)?.into(),
+            Format::Psq => psq::write(record, &mut omissions)?.into(),
             Format::Svg => svg::write(record).into(),
-            Format::Wthor => self.base.write(record, &mut losses)?,
-            Format::OthelloQuest | Format::RenjuNet | Format::RenLib => Err(Fault::ReadOnly)?,
+            Format::Wthor => self.base.write(record, &mut omissions)?,
+            Format::OthelloQuest | Format::RenjuNet | Format::RenLib => {
+                Err(RecordErrorKind::ReadOnly)?
+            }
         };
         self.count = self.count.saturating_add(1);
-        losses.sort_unstable();
-        losses.dedup();
-        Ok((bytes, losses))
+        omissions.sort_unstable();
+        omissions.dedup();
+        Ok((bytes, omissions))
     }
 
     /// What comes before the games written so far. Only WTHOR has a header, always of one length.
@@ -88,13 +66,13 @@ impl Writer {
         if self.format == Format::Wthor { self.base.header(self.count) } else { Vec::new() }
     }
 
-    /// The contents of the `.JOU` and `.TRN` files for the games written so far.
+    /// The contents of the `.JOU` file and then of the `.TRN` file, for the games written so far.
     pub fn wthor_names(&self) -> [Vec<u8>; 2] {
         self.base.name_files()
     }
 }
 
-fn losses(record: &Record, format: Format) -> Vec<Loss> {
+fn omissions(record: &Record, format: Format) -> Vec<Omission> {
     use Format::{Ggf, Json, Pgn, Psq, Sgf, Svg, Text, Wthor};
 
     let Record { game, tree, head, claim, .. } = record;
@@ -110,7 +88,12 @@ fn losses(record: &Record, format: Format) -> Vec<Loss> {
     let reason = game.outcome().map(|outcome| outcome.reason());
     let is_ruled = matches!(
         reason,
-        Some(Reason::Resigned(_) | Reason::OutOfTime(_) | Reason::Forfeit(_) | Reason::Declared)
+        Some(
+            EndReason::Resigned(_)
+                | EndReason::OutOfTime(_)
+                | EndReason::Forfeit(_)
+                | EndReason::Declared
+        )
     );
     let loses_ending = match (format, record.verdict().map(|verdict| verdict.ending)) {
         (Text | Psq, _) => is_ruled || claim.is_some(),
@@ -123,19 +106,22 @@ fn losses(record: &Record, format: Format) -> Vec<Loss> {
     let has_times = record.main_line().any(|ply| ply.millis > 0);
     let has_clocks = head.clocks.iter().any(Option::is_some);
     [
-        (Loss::Names, is(&[Text]) && head.has_names()),
-        (Loss::Details, head.has_details_beyond(details)),
-        (Loss::Rules, is(&[Text]) && !tells_size && *rules != Rules::usual(rules.kind())),
-        (Loss::Swap2, is(&[Sgf, Psq, Svg]) && rules.has_swap2()),
-        (Loss::Ending, loses_ending),
-        (Loss::Comments, !is(&[Ggf, Pgn, Sgf]) && tree.has_comments()),
-        (Loss::Labels, !is(&[Sgf]) && tree.has_labels()),
-        (Loss::Variations, !is(&[Pgn, Sgf]) && tree.has_variations()),
-        (Loss::SetMoves, head.set_moves > 0 && !(tells_xot && head.set_moves == XOT_MOVES)),
-        (Loss::Times, !is(&[Ggf]) && (has_clocks || has_times && !is(&[Psq]))),
-        (Loss::Answers, !is(&[Text]) && !head.answers.is_empty()),
+        (Omission::Names, is(&[Text]) && head.has_names()),
+        (Omission::Details, head.has_details_beyond(details)),
+        (Omission::Rules, is(&[Text]) && !tells_size && *rules != Rules::usual(rules.kind())),
+        (Omission::Swap2, is(&[Sgf, Psq, Svg]) && rules.has_swap2()),
+        (Omission::Ending, loses_ending),
+        (Omission::Comments, !is(&[Ggf, Pgn, Sgf]) && tree.has_comments()),
+        (Omission::Labels, !is(&[Sgf]) && tree.has_labels()),
+        (Omission::Variations, !is(&[Pgn, Sgf]) && tree.has_variations()),
+        (
+            Omission::PresetMoves,
+            head.preset_moves > 0 && !(tells_xot && head.preset_moves == XOT_MOVES),
+        ),
+        (Omission::Times, !is(&[Ggf]) && (has_clocks || has_times && !is(&[Psq]))),
+        (Omission::Answers, !is(&[Text]) && !head.answers.is_empty()),
     ]
     .into_iter()
-    .filter_map(|(loss, is_lost)| is_lost.then_some(loss))
+    .filter_map(|(omission, is_lost)| is_lost.then_some(omission))
     .collect()
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use sanban_core::GameKind::{Gomoku, Othello};
-use sanban_core::{Fault, Format, Reader, Record, Seat};
+use sanban_core::{Format, Reader, Record, RecordErrorKind, Seat};
 
 use crate::formats::RENLIB;
 use crate::{BO, CELLS, WITH_PASS, all, game, lengths, named, read, text};
@@ -75,7 +75,7 @@ fn a_variant_is_refused_by_name() {
         ("{\"gtype\":\"go9\",\"position\":{\"moves\":[]}}", "go9"),
     ] {
         let error = Record::read(file.as_bytes()).unwrap_err();
-        assert_eq!((error.fault(), error.text()), (Fault::Variant, name));
+        assert_eq!((error.kind(), error.text()), (RecordErrorKind::OtherVariant, name));
     }
 }
 
@@ -126,8 +126,8 @@ fn a_count_in_a_header_decides_nothing_but_whether_the_file_is_whole() {
     );
     for length in [12, 25, 27, 33, RENLIB.len() - 2] {
         assert_eq!(
-            Record::read(&RENLIB[..length]).unwrap_err().fault(),
-            Fault::Truncated,
+            Record::read(&RENLIB[..length]).unwrap_err().kind(),
+            RecordErrorKind::Truncated,
             "{length}"
         );
     }
@@ -143,19 +143,19 @@ fn deep_nesting_is_read_up_to_the_limit_and_refused_past_it() {
             assert_eq!(read(text(&record, format)).game(), record.game());
         }
         let error = Record::read(nested(100_001).as_bytes()).unwrap_err();
-        assert_eq!(error.fault(), Fault::TooDeep(100_000));
+        assert_eq!(error.kind(), RecordErrorKind::TooDeep(100_000));
     }
     let json = format!("{{\"moves\":{}", "[".repeat(200_000));
-    assert_eq!(Record::read(json.as_bytes()).unwrap_err().fault(), Fault::Syntax);
+    assert_eq!(Record::read(json.as_bytes()).unwrap_err().kind(), RecordErrorKind::Syntax);
 }
 
 #[test]
 fn an_endless_input_is_refused() {
     let first_fault = |start: &[u8], byte| {
-        Reader::new().read(start.chain(io::repeat(byte))).next().unwrap().unwrap_err().fault()
+        Reader::new().read(start.chain(io::repeat(byte))).next().unwrap().unwrap_err().kind()
     };
-    assert_eq!(first_fault(b"", 0), Fault::NoGame);
-    assert_eq!(first_fault(b"(;GM[4]C[", b'x'), Fault::TooLarge(64 << 20));
+    assert_eq!(first_fault(b"", 0), RecordErrorKind::NoGame);
+    assert_eq!(first_fault(b"(;GM[4]C[", b'x'), RecordErrorKind::TooLarge(64 << 20));
 }
 
 #[test]

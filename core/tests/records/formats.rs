@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use sanban_core::GameKind::{Gomoku, Hounds, Othello};
 use sanban_core::{
-    Fault, Format, Game, GomokuRule, Loss, Reader, Reason, Record, Rules, Seat, Writer,
+    EndReason, Format, Game, GomokuRule, Omission, Reader, Record, RecordErrorKind, Rules, Seat,
+    Writer,
 };
 use serde_json::json;
 
@@ -45,7 +46,7 @@ fn pgn_keeps_tags_comments_and_variations() {
     let edax = read("[FEN \"8/8/8/3pP3/3Pp3/8/8/8 b - - 0 1\"]\n1. f5");
     assert_eq!(edax.game(), &game(Othello, "f5"));
     for tag in ["Variant \"xot\"", "Event \"Zurich (XOT)\""] {
-        assert_eq!(read(format!("[{tag}]\n{WITH_PASS}")).set_moves(), 8);
+        assert_eq!(read(format!("[{tag}]\n{WITH_PASS}")).preset_moves(), 8);
     }
 }
 
@@ -84,7 +85,7 @@ fn psq_counts_from_the_top_left_and_its_rule_is_told_from_its_moves() {
     let overline = format!("Piskvorky 15x15, 0:0, 0\n{moves}-1\n");
     let record = read(&overline);
     assert_eq!(record.game().rules().gomoku_rule(), Some(GomokuRule::Standard));
-    assert_eq!(warnings(&record), [Fault::RuleGuessed]);
+    assert_eq!(warnings(&record), [RecordErrorKind::RuleGuessed]);
     assert!(all(Reader::new().with_gomoku_rule(GomokuRule::Freestyle), overline)[0].is_err());
 }
 
@@ -94,15 +95,15 @@ fn wthor_takes_its_names_from_the_lists_that_are_written_with_it() {
         "[Event \"Paris\"][Date \"1999\"][Black \"Émile\"][White \"高梨\"]\n{WITH_PASS}"
     ));
     let mut writer = Writer::new(Format::Wthor).with_wthor_names();
-    let (body, losses) = writer.write(&record).unwrap();
+    let (body, omissions) = writer.write(&record).unwrap();
     assert_eq!(
-        (&body[..6], &body[8..11], losses),
-        (&[1, 0, 1, 0, 2, 0][..], &[34, 33, 32][..], vec![Loss::Ending])
+        (&body[..6], &body[8..11], omissions),
+        (&[1, 0, 1, 0, 2, 0][..], &[34, 33, 32][..], vec![Omission::Ending])
     );
     assert_eq!(writer.header(), [19, 99, 1, 1, 1, 0, 0, 0, 0, 0, 0xcf, 7, 8, 0, 1, 0]);
     let [players, tournaments] = writer.wthor_names();
     assert_eq!(&players[36..42], b"\xc9mile\0");
-    assert_eq!(Record::read(&players).unwrap_err().fault(), Fault::NameFile);
+    assert_eq!(Record::read(&players).unwrap_err().kind(), RecordErrorKind::NameFile);
     let again = only(
         Reader::new().with_wthor_names(players, tournaments),
         [writer.header(), body].concat(),
@@ -157,7 +158,7 @@ fn renjunet_games_refer_to_its_tables() {
         (&json(second)["rule"], second.result()),
         (&json!("standard"), Some("1/2-1/2".to_owned()))
     );
-    assert_eq!((third.fault(), third.text()), (Fault::Variant, "Caro"));
+    assert_eq!((third.kind(), third.text()), (RecordErrorKind::OtherVariant, "Caro"));
     assert_eq!((fourth.line(), fourth.move_number()), (Some(9), Some(2)));
 }
 
@@ -181,13 +182,13 @@ fn swap2_is_written_by_colour_where_a_format_has_only_colours() {
     swapped.resign(Seat::FIRST);
     let record = Record::new(swapped).with_name(Seat::FIRST, "Ann").with_name(Seat::SECOND, "Bo");
     for format in [Format::Sgf, Format::Psq] {
-        let (bytes, losses) = Writer::new(format).write(&record).unwrap();
+        let (bytes, omissions) = Writer::new(format).write(&record).unwrap();
         let again = read(bytes);
         assert_eq!(again.game().move_names(), ["h8", "h9", "j9", "g7"]);
-        assert_eq!((again.name(Seat::FIRST), losses[0]), (Some("Bo"), Loss::Swap2));
+        assert_eq!((again.name(Seat::FIRST), omissions[0]), (Some("Bo"), Omission::Swap2));
     }
     let ending = read(text(&record, Format::Sgf)).game().outcome().unwrap();
-    assert_eq!(ending.reason(), Reason::Resigned(Seat::SECOND));
+    assert_eq!(ending.reason(), EndReason::Resigned(Seat::SECOND));
 }
 
 #[test]
@@ -212,28 +213,34 @@ fn a_diagram_numbers_the_moves_and_keeps_names_as_text() {
 #[test]
 fn what_a_format_cannot_hold_is_told() {
     let rich = read("(;GM[4]PB[Ann]EV[Open]RE[B+R]RU[Renju];B[hh]C[x]LB[aa:A](;W[hg])(;W[ig]))");
-    let losses = |format| Writer::new(format).write(&rich).unwrap().1;
-    assert_eq!((losses(Format::Json), losses(Format::Sgf)), (vec![], vec![]));
-    let in_psq = [Loss::Details, Loss::Ending, Loss::Comments, Loss::Labels, Loss::Variations];
-    assert_eq!(losses(Format::Psq), in_psq);
-    assert_eq!(losses(Format::Text).len(), in_psq.len() + 2);
+    let omissions = |format| Writer::new(format).write(&rich).unwrap().1;
+    assert_eq!((omissions(Format::Json), omissions(Format::Sgf)), (vec![], vec![]));
+    let in_psq = [
+        Omission::Details,
+        Omission::Ending,
+        Omission::Comments,
+        Omission::Labels,
+        Omission::Variations,
+    ];
+    assert_eq!(omissions(Format::Psq), in_psq);
+    assert_eq!(omissions(Format::Text).len(), in_psq.len() + 2);
 
     let small = Record::new(Game::new(Rules::othello(6).unwrap()));
     for (record, format, fault) in [
-        (&rich, Format::Ggf, Fault::CannotHoldGame),
-        (&rich, Format::RenLib, Fault::ReadOnly),
-        (&small, Format::Wthor, Fault::CannotHoldGame),
-        (&only(named(Hounds), "1-4"), Format::Sgf, Fault::CannotHoldGame),
-        (&read("(;GM[2]PL[W])"), Format::Wthor, Fault::CannotHoldStart),
-        (&read("(;GM[4]AB[aa])"), Format::Psq, Fault::CannotHoldStart),
-        (&read("(;GM[4]RU[Renju];B[])"), Format::Psq, Fault::CannotHoldPass),
-        (&read("(;GM[4])"), Format::Text, Fault::CannotHoldEmpty),
+        (&rich, Format::Ggf, RecordErrorKind::CannotHoldGame),
+        (&rich, Format::RenLib, RecordErrorKind::ReadOnly),
+        (&small, Format::Wthor, RecordErrorKind::CannotHoldGame),
+        (&only(named(Hounds), "1-4"), Format::Sgf, RecordErrorKind::CannotHoldGame),
+        (&read("(;GM[2]PL[W])"), Format::Wthor, RecordErrorKind::CannotHoldStart),
+        (&read("(;GM[4]AB[aa])"), Format::Psq, RecordErrorKind::CannotHoldStart),
+        (&read("(;GM[4]RU[Renju];B[])"), Format::Psq, RecordErrorKind::CannotHoldPass),
+        (&read("(;GM[4])"), Format::Text, RecordErrorKind::CannotHoldEmpty),
     ] {
-        assert_eq!(record.to_bytes(format).unwrap_err().fault(), fault);
+        assert_eq!(record.to_bytes(format).unwrap_err().kind(), fault);
     }
     let mut writer = Writer::new(Format::Psq);
     assert_eq!(
-        writer.write(&rich).and_then(|_| writer.write(&rich)).unwrap_err().fault(),
-        Fault::OneGameOnly
+        writer.write(&rich).and_then(|_| writer.write(&rich)).unwrap_err().kind(),
+        RecordErrorKind::OneGameOnly
     );
 }

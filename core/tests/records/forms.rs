@@ -2,7 +2,7 @@
 
 use encoding_rs::{GBK, SHIFT_JIS, WINDOWS_1252};
 use sanban_core::GameKind::{Gomoku, Hounds, Othello};
-use sanban_core::{Fault, Format, Reader, Reason, Record, Seat};
+use sanban_core::{EndReason, Format, Reader, Record, RecordErrorKind, Seat};
 
 use crate::{
     BO, CELLS, WIPE_OUT, WITH_PASS, all, game, json, lengths, named, only, read, text, warnings,
@@ -89,17 +89,20 @@ fn lines_are_games_unless_they_only_make_sense_together() {
 #[test]
 fn what_might_have_been_meant_otherwise_gets_a_warning() {
     let record = only(named(Othello), "I like f5 best of all, as here:\nf5d6c3");
-    assert_eq!((warnings(&record), record.warnings()[0].line()), (vec![Fault::Skipped], Some(1)));
+    assert_eq!(
+        (warnings(&record), record.warnings()[0].line()),
+        (vec![RecordErrorKind::MoveSkipped], Some(1))
+    );
     let games = all(named(Gomoku), "h8 h9 i8\ni9 j8 j9");
-    assert_eq!(warnings(games[0].as_ref().unwrap()), [Fault::MayBeOneGame]);
+    assert_eq!(warnings(games[0].as_ref().unwrap()), [RecordErrorKind::MayBeOneGame]);
 }
 
 #[test]
 fn a_few_squares_do_not_tell_their_game() {
     for moves in ["f5", "f5d6c3", "e4 e5 d4", "f5 d6 c3 i9 j9 k9"] {
         assert_eq!(
-            Record::read(moves.as_bytes()).unwrap_err().fault(),
-            Fault::WhichGame,
+            Record::read(moves.as_bytes()).unwrap_err().kind(),
+            RecordErrorKind::WhichGame,
             "{moves}"
         );
     }
@@ -164,7 +167,7 @@ fn the_encoding_is_told_from_the_bytes_unless_it_is_named() {
     assert_eq!(read(&declared).name(Seat::FIRST), Some("王"));
     assert_eq!(read("(;GM[4]CA[gb2312]PB[王];B[hh])").name(Seat::FIRST), Some("王"));
     let forced = only(Reader::new().with_encoding("utf8").unwrap(), b"(;GM[4]PB[\xe9t\xe9];B[hh])");
-    assert_eq!(warnings(&forced), [Fault::Encoding]);
+    assert_eq!(warnings(&forced), [RecordErrorKind::BadEncoding]);
 }
 
 #[test]
@@ -198,7 +201,7 @@ fn a_wrong_game_number_is_seen_through() {
         assert_eq!(read(&file).game(), &game(kind, moves), "{file}");
     }
     let go = "(;GM[1]SZ[19];B[pd];W[dp])";
-    assert_eq!(Record::read(go.as_bytes()).unwrap_err().fault(), Fault::WhichGame);
+    assert_eq!(Record::read(go.as_bytes()).unwrap_err().kind(), RecordErrorKind::WhichGame);
     assert_eq!(only(named(Gomoku), go).game().move_names(), ["p16", "d4"]);
 }
 
@@ -209,32 +212,36 @@ fn the_board_beats_the_recorded_result_but_for_resignations_and_time() {
     let pgn = |tags: &str, moves: &str| format!("{tags}\n{moves}");
     let ggf = |result: &str| format!("(;GM[Othello]RE[{result}]{BO}B[F5];)");
     for (file, ending, is_warned) in [
-        (pgn("[Result \"64-0\"]", WIPE_OUT), Some((black, Reason::NoMoves)), false),
-        (pgn("[Result \"13-0\"]", WIPE_OUT), Some((black, Reason::NoMoves)), false),
-        (pgn("[Result \"40-24\"]", WIPE_OUT), Some((black, Reason::NoMoves)), true),
-        (pgn("[Result \"0-1\"]", WIPE_OUT), Some((black, Reason::NoMoves)), true),
+        (pgn("[Result \"64-0\"]", WIPE_OUT), Some((black, EndReason::NoMoves)), false),
+        (pgn("[Result \"13-0\"]", WIPE_OUT), Some((black, EndReason::NoMoves)), false),
+        (pgn("[Result \"40-24\"]", WIPE_OUT), Some((black, EndReason::NoMoves)), true),
+        (pgn("[Result \"0-1\"]", WIPE_OUT), Some((black, EndReason::NoMoves)), true),
         (pgn("[Result \"40-24\"]", "f5d6"), None, true),
         (pgn("[Result \"*\"]", "f5d6 *"), None, false),
-        (pgn("[Result \"0-1\"]", "f5d6"), Some((white, Reason::Declared)), false),
+        (pgn("[Result \"0-1\"]", "f5d6"), Some((white, EndReason::Declared)), false),
         (
             pgn("[Result \"0-1\"][Termination \"Time forfeit\"]", WIPE_OUT),
-            Some((white, Reason::OutOfTime(Seat::FIRST))),
+            Some((white, EndReason::OutOfTime(Seat::FIRST))),
             false,
         ),
-        (ggf("-64.000:r"), Some((white, Reason::Resigned(Seat::FIRST))), false),
-        (ggf("+12.000:t"), Some((black, Reason::OutOfTime(Seat::SECOND))), false),
+        (ggf("-64.000:r"), Some((white, EndReason::Resigned(Seat::FIRST))), false),
+        (ggf("+12.000:t"), Some((black, EndReason::OutOfTime(Seat::SECOND))), false),
         (ggf("?"), None, false),
-        (format!("(;GM[4]RE[W+R]{five}"), Some((black, Reason::Five)), true),
-        (format!("(;GM[4]RE[B+R]{five}"), Some((black, Reason::Five)), false),
+        (format!("(;GM[4]RE[W+R]{five}"), Some((black, EndReason::Five)), true),
+        (format!("(;GM[4]RE[B+R]{five}"), Some((black, EndReason::Five)), false),
         (
             "(;GM[4]RE[W+Resign];B[hh])".to_owned(),
-            Some((white, Reason::Resigned(Seat::FIRST))),
+            Some((white, EndReason::Resigned(Seat::FIRST))),
             false,
         ),
-        ("(;GM[4]RE[Draw];B[hh])".to_owned(), Some((None, Reason::Declared)), false),
+        ("(;GM[4]RE[Draw];B[hh])".to_owned(), Some((None, EndReason::Declared)), false),
     ] {
         let record = read(&file);
         let found = record.game().outcome().map(|outcome| (outcome.winner(), outcome.reason()));
-        assert_eq!((found, warnings(&record) == [Fault::Result]), (ending, is_warned), "{file}");
+        assert_eq!(
+            (found, warnings(&record) == [RecordErrorKind::ResultDiffers]),
+            (ending, is_warned),
+            "{file}"
+        );
     }
 }

@@ -6,7 +6,7 @@ mod forms;
 mod real_files;
 mod round_trip;
 
-use sanban_core::{Fault, Format, Game, GameKind, Reader, Record, RecordError, Rules};
+use sanban_core::{Format, Game, GameKind, Reader, Record, RecordError, RecordErrorKind, Rules};
 use serde_json::Value as Json;
 
 /// Black has no move after the eighth of these.
@@ -49,13 +49,15 @@ fn game(kind: GameKind, moves: &str) -> Game {
 }
 
 fn json(record: &Record) -> Json {
-    serde_json::to_value(record).unwrap()
+    let mut json: Json = serde_json::from_slice(&record.to_bytes(Format::Json).unwrap()).unwrap();
+    json.as_object_mut().unwrap().retain(|key, _| key != "format" && key != "version");
+    json
 }
 
 fn text(record: &Record, format: Format) -> String {
     String::from_utf8(record.to_bytes(format).unwrap()).unwrap()
 }
 
-fn warnings(record: &Record) -> Vec<Fault> {
-    record.warnings().iter().map(RecordError::fault).collect()
+fn warnings(record: &Record) -> Vec<RecordErrorKind> {
+    record.warnings().iter().map(RecordError::kind).collect()
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use sanban_core::{Fault, Format, Reader, Record, Seat};
+use sanban_core::{Format, Reader, Record, RecordErrorKind, Seat};
 
 use crate::{all, json, read, text, warnings};
 
@@ -74,7 +74,11 @@ fn every_other_record_opens_and_comes_through_json_and_sgf() {
         othello.into_iter().chain(["gomoku/psq", "gomoku/renlib", "gomoku/sgf"]).flat_map(files)
     {
         for record in games(&name).iter().take(300) {
-            let expected = if name.contains("edax") { vec![Fault::Result] } else { Vec::new() };
+            let expected = if name.contains("edax") {
+                vec![RecordErrorKind::ResultDiffers]
+            } else {
+                Vec::new()
+            };
             assert_eq!(warnings(record), expected, "{name}");
             assert_eq!(json(&read(text(record, Format::Json))), json(record), "{name}");
             let (sgf, own) = (json(&read(text(record, Format::Sgf))), json(record));
@@ -104,7 +108,7 @@ fn known_games_come_out_as_their_sources_say() {
             [Seat::FIRST, Seat::SECOND].map(|seat| record.game().position().count(seat)),
             discs
         );
-        assert_eq!(record.set_moves(), if name.contains("xot") { 8 } else { 0 });
+        assert_eq!(record.preset_moves(), if name.contains("xot") { 8 } else { 0 });
     }
     for (name, count) in [
         ("ggf/ntest-TestGames.ggf", 12),

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use sanban_core::{
-    Format, Game, GameKind, GomokuRule, Loss, Position, Reader, Record, Rules, Seat, Writer,
+    Format, Game, GameKind, GomokuRule, Omission, Position, Reader, Record, Rules, Seat, Writer,
 };
 use serde_json::{Value as Json, json};
 
@@ -99,22 +99,22 @@ prop_compose! {
     }
 }
 
-/// The fields of our JSON that a loss may change.
-fn fields_of(loss: Loss) -> &'static [&'static str] {
-    match loss {
-        Loss::Names => &["names"],
-        Loss::Details => &["details"],
-        Loss::Ending => &["reason", "loser", "claimed"],
-        Loss::Comments => &["notes"],
-        Loss::Variations => &["variations"],
-        Loss::Swap2 => &["swap2", "moves", "names", "loser", "variations", "notes"],
+/// The fields of our JSON that an omission may change.
+fn fields_of(omission: Omission) -> &'static [&'static str] {
+    match omission {
+        Omission::Names => &["names"],
+        Omission::Details => &["details"],
+        Omission::Ending => &["reason", "loser", "claimed"],
+        Omission::Comments => &["notes"],
+        Omission::Variations => &["variations"],
+        Omission::Swap2 => &["swap2", "moves", "names", "loser", "variations", "notes"],
         _ => &[],
     }
 }
 
-fn without(record: &Record, losses: &[Loss]) -> Json {
+fn without(record: &Record, omissions: &[Omission]) -> Json {
     let mut fields = json(record);
-    for field in losses.iter().copied().flat_map(fields_of) {
+    for field in omissions.iter().copied().flat_map(fields_of) {
         fields.as_object_mut().unwrap().remove(*field);
     }
     fields
@@ -128,7 +128,7 @@ proptest! {
         let rules = *record.game().rules();
         for format in [Format::Text, Format::Json, Format::Ggf, Format::Pgn, Format::Sgf, Format::Wthor, Format::Psq] {
             let mut writer = Writer::new(format).with_wthor_names();
-            let Ok((body, losses)) = writer.write(&record) else {
+            let Ok((body, omissions)) = writer.write(&record) else {
                 let is_promised = format == Format::Json || rules.kind() == GameKind::Othello && !matches!(format, Format::Wthor | Format::Psq);
                 prop_assert!(!is_promised, "{format:?}");
                 continue;
@@ -138,8 +138,8 @@ proptest! {
             let reader = if format == Format::Text { reader.with_rules(rules) } else { reader };
             let again = only(reader, [writer.header(), body.clone()].concat());
             let file = String::from_utf8_lossy(&body);
-            prop_assert_eq!(without(&again, &losses), without(&record, &losses), "{}", file);
-            prop_assert!(again.warnings().is_empty() || losses.contains(&Loss::Ending), "{file}");
+            prop_assert_eq!(without(&again, &omissions), without(&record, &omissions), "{}", file);
+            prop_assert!(again.warnings().is_empty() || omissions.contains(&Omission::Ending), "{file}");
         }
     }
 

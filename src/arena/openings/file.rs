@@ -38,9 +38,9 @@ fn read_line(line: &str, rules: Rules, lang: Lang) -> Result<Option<Game>, Strin
     } else {
         Game::from_transcript(rules, &line).map_err(|error| {
             lang.bad_move(
-                error.number(),
+                error.move_number(),
                 &quoted(error.text()),
-                &explain(error.cause(), rules, lang),
+                &explain(error.move_error(), rules, lang),
             )
         })?
     };

@@ -5,10 +5,10 @@ mod generate;
 
 use std::path::Path;
 
-use sanban_core::{Game, GameKind, Rules};
+use sanban_core::{Game, Rules};
 
 use super::plan::{Chance, Dice};
-use crate::text::Lang;
+use crate::text::{GameName, Lang};
 
 pub enum Openings {
     /// Taken in order, and from the first again when they run out. Never empty.
@@ -27,14 +27,14 @@ impl Openings {
     /// Openings of `plies` moves, or of enough to vary the games without deciding them.
     pub fn generated(rules: &Rules, plies: Option<usize>) -> Self {
         let (size, seats) = (usize::from(rules.size()), usize::from(rules.seats()));
-        let usual = match rules.kind() {
-            GameKind::Othello => (2 * size - 8).clamp(2, 8),
+        let usual = match GameName::of(rules.kind()) {
+            GameName::Othello => (2 * size - 8).clamp(2, 8),
             // The players make the opening themselves.
-            GameKind::Gomoku if rules.has_swap2() => 0,
-            GameKind::Gomoku if seats == 2 => (size / 3).min(5),
+            GameName::Gomoku if rules.has_swap2() => 0,
+            GameName::Gomoku if seats == 2 => (size / 3).min(5),
             // A stone each, unless that crowds the board.
-            GameKind::Gomoku => Some(seats).filter(|seats| 8 * seats <= size * size).unwrap_or(1),
-            GameKind::Hounds => 4,
+            GameName::Gomoku => Some(seats).filter(|seats| 8 * seats <= size * size).unwrap_or(1),
+            GameName::Hounds => 4,
         };
         Self::Generated { plies: plies.unwrap_or(usual) }
     }

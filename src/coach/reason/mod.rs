@@ -7,9 +7,9 @@ mod othello;
 #[cfg(test)]
 mod testing;
 
-use sanban_core::{Engine, GameKind, Line, Move, Point, Position, Seat, Stop, Value};
+use sanban_core::{Engine, Line, Move, Point, Position, Seat, Stop, Value};
 
-use crate::text::Lang;
+use crate::text::{GameName, Lang};
 
 /// A move, as much of the play after it as is known, and its value for the mover.
 #[derive(Clone, Copy, Debug)]
@@ -69,10 +69,10 @@ impl Reason {
     ) -> Option<Self> {
         let best = best.into();
         position.check(*best.moves.first()?).ok()?;
-        let found = match position.rules().kind() {
-            GameKind::Othello => wrap(othello::praise(position, best), Fact::Othello),
-            GameKind::Gomoku => wrap(gomoku::praise(position, best), Fact::Gomoku),
-            GameKind::Hounds => wrap(hounds::praise(position, best, engine, stop), Fact::Hounds),
+        let found = match GameName::of(position.rules().kind()) {
+            GameName::Othello => wrap(othello::praise(position, best), Fact::Othello),
+            GameName::Gomoku => wrap(gomoku::praise(position, best), Fact::Gomoku),
+            GameName::Hounds => wrap(hounds::praise(position, best, engine, stop), Fact::Hounds),
         };
         Self::new(position, found)
     }
@@ -90,14 +90,14 @@ impl Reason {
         if *played.moves.first()? == best.moves[0] {
             return None;
         }
-        let found = match position.rules().kind() {
-            GameKind::Othello => {
+        let found = match GameName::of(position.rules().kind()) {
+            GameName::Othello => {
                 wrap(othello::blame(position, played, best, engine, stop), Fact::Othello)
             }
-            GameKind::Gomoku => {
+            GameName::Gomoku => {
                 wrap(gomoku::blame(position, played, best, engine, stop), Fact::Gomoku)
             }
-            GameKind::Hounds => {
+            GameName::Hounds => {
                 wrap(hounds::blame(position, played, best, engine, stop), Fact::Hounds)
             }
         };

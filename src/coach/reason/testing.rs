@@ -63,7 +63,7 @@ pub fn cases(rules: Rules, players: [Opponent; 2], seed: u64, nodes: u64) -> Vec
         let chosen = think(players[seat.index() % 2], limits).unwrap().best();
         let all = think(Opponent::STRONGEST, limits.with_nodes(nodes).with_lines(30)).unwrap();
         let best = &all.lines()[0];
-        let bare = sanban_core::Analysis::of(chosen);
+        let bare = sanban_core::Analysis::from_move(chosen);
         let played = all.lines().iter().find(|line| line.moves()[0] == chosen);
         let played = played.unwrap_or(&bare.lines()[0]);
         let praise = Reason::for_move(position, best, &mut engine, &stop);

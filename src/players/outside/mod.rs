@@ -224,9 +224,9 @@ impl Player for Outside {
     ) -> Result<Analysis, Failure> {
         game.to_move().ok_or(Failure::GameOver)?;
         if game.position().must_pass() {
-            return Ok(Analysis::of(Move::Pass));
+            return Ok(Analysis::from_move(Move::Pass));
         }
-        self.choose(game, limits, stop).map(Analysis::of).map_err(Failure::Outside)
+        self.choose(game, limits, stop).map(Analysis::from_move).map_err(Failure::Outside)
     }
 }
 

@@ -78,7 +78,7 @@ impl Table {
         let game = record.game().clone();
         let (browser, seats) = (Some(Browser::new(&game)), game.rules().seats().into());
         let mut table = Self::new(game, Setup::new(vec![Spec::Human; seats]))
-            .with_set_moves(record.set_moves());
+            .with_set_moves(record.preset_moves());
         table.study = Study { browser, record: Some(record), ..Study::default() };
         table
     }

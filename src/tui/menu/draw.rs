@@ -6,6 +6,7 @@ use super::pages::{Item, Page};
 use super::{Menu, form};
 use crate::look::{Look, Ruler};
 use crate::table::{Board, Style};
+use crate::text::GameName;
 use crate::tui::app::Context;
 use crate::tui::board::Scene;
 use crate::tui::canvas::{Area, Canvas};
@@ -129,10 +130,10 @@ impl Menu {
 /// A game some moves in, since an empty board shows little. An opening from the usual board is
 /// moved to the middle of this one, and played for as long as it is legal there.
 fn sample(rules: Rules) -> Game {
-    let opening = match rules.kind() {
-        GameKind::Othello => "f5d6c3d3c4f4f6f3e6e7d7g6",
-        GameKind::Gomoku => "h8h9j10i9g9i7i8g8j8k8j9j7k7i10h7g6",
-        GameKind::Hounds => "",
+    let opening = match GameName::of(rules.kind()) {
+        GameName::Othello => "f5d6c3d3c4f4f6f3e6e7d7g6",
+        GameName::Gomoku => "h8h9j10i9g9i7i8g8j8k8j9j7k7i10h7g6",
+        GameName::Hounds => "",
     };
     let (usual, mut position) = (Rules::usual(rules.kind()), Position::new(rules));
     let shift = |line: u8| (line + rules.size() / 2).wrapping_sub(usual.size() / 2);

@@ -10,7 +10,7 @@ mod level_tests;
 mod tests;
 mod watch;
 
-#[cfg(feature = "train")]
+#[cfg(feature = "_train")]
 pub use duel::training;
 
 use super::Position;

@@ -21,7 +21,7 @@ pub(crate) fn think(
         Swap2::Settled(_) => engine.think(position, job),
         Swap2::Choosing(_) => choose(engine, position, job),
         Swap2::Placing(_, 1) => balance(position, job),
-        Swap2::Placing(..) => Analysis::of(candidates(position, job)[0]),
+        Swap2::Placing(..) => Analysis::from_move(candidates(position, job)[0]),
     }
 }
 
@@ -35,7 +35,7 @@ pub(crate) fn solve(
     match stage {
         Swap2::Settled(_) => engine.solve(position, job),
         Swap2::Choosing(_) => better_colour(engine.solve(position, job)),
-        Swap2::Placing(..) => Analysis::of(candidates(position, job)[0]),
+        Swap2::Placing(..) => Analysis::from_move(candidates(position, job)[0]),
     }
 }
 

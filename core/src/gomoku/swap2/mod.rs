@@ -7,7 +7,7 @@ pub(crate) mod engine;
 
 use crate::{Move, MoveError, Seat};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Swap2 {
     /// This seat puts down this many more stones, of each colour in turn.
     Placing(Seat, u8),

@@ -21,7 +21,7 @@ mod simd;
 mod table;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "train")]
+#[cfg(feature = "_train")]
 pub mod training;
 mod watch;
 
@@ -47,12 +47,6 @@ use watch::Watch;
 /// way would lose what the later positions have to tell the earlier.
 const REVIEWED_EMPTIES: u32 = 23;
 
-/// The vector instructions that the Othello engine uses on this processor: `"avx512"`, `"avx2"`
-/// or `"portable"`.
-pub fn simd_level() -> &'static str {
-    Level::best().name()
-}
-
 pub(crate) struct Engine {
     memory: usize,
     simd: Level,
@@ -63,6 +57,10 @@ pub(crate) struct Engine {
 impl Engine {
     pub fn new(memory: usize) -> Self {
         Self { memory, simd: Level::best(), kept: None }
+    }
+
+    pub fn instruction_set() -> &'static str {
+        Level::best().name()
     }
 
     /// Chooses a move at the job's level in a game that is not over.

@@ -8,7 +8,7 @@ use crate::record::claim::{Claim, Ending};
 use crate::record::draft::{Draft, MOST_MOVES, Parsed, Written};
 use crate::record::head::Detail;
 use crate::record::tree::ROOT;
-use crate::record::{Fault, Record, RecordError};
+use crate::record::{Record, RecordError, RecordErrorKind};
 use crate::{GameKind, Move, Position, Rules, Seat};
 
 pub const DETAILS: [(Detail, &str); 4] = [
@@ -67,10 +67,12 @@ fn properties(text: &str, start: usize) -> (Vec<Property<'_>>, Result<usize, Rec
             None if after.trim().is_empty()
                 || after.trim_start_matches([' ', '1', '2']).starts_with("(;") =>
             {
-                Fault::Truncated.into()
+                RecordErrorKind::Truncated.into()
             }
-            None => Fault::Syntax.before(rest),
-            Some(_) if found.len() >= MOST_MOVES => Fault::TooManyMoves(MOST_MOVES).into(),
+            None => RecordErrorKind::Syntax.before(rest),
+            Some(_) if found.len() >= MOST_MOVES => {
+                RecordErrorKind::TooManyMoves(MOST_MOVES).into()
+            }
             Some(inside) => {
                 let mut marks = inside.match_indices([']', '(']);
                 match marks.find(|&(at, mark)| mark == "]" || inside[at..].starts_with("(;")) {
@@ -79,11 +81,11 @@ fn properties(text: &str, start: usize) -> (Vec<Property<'_>>, Result<usize, Rec
                         rest = &inside[end + 1..];
                         continue;
                     }
-                    _ => Fault::Truncated.into(),
+                    _ => RecordErrorKind::Truncated.into(),
                 }
             }
         };
-        let offset = if error.fault() == Fault::Truncated { start } else { offset };
+        let offset = if error.kind() == RecordErrorKind::Truncated { start } else { offset };
         return (found, Err(error.at(offset)));
     }
 }
@@ -95,11 +97,11 @@ fn draft(properties: &[Property]) -> Result<Draft, RecordError> {
     let is_othello =
         |name: &str| ["othello", "reversi"].iter().any(|n| name.eq_ignore_ascii_case(n));
     if let Some(name) = find("GM").filter(|name| !is_othello(name)) {
-        return Err(Fault::Variant.about(name));
+        return Err(RecordErrorKind::OtherVariant.about(name));
     }
     let kind = find("TY").unwrap_or_default().to_ascii_lowercase();
     if kind.contains('a') {
-        return Err(Fault::Variant.about("anti-Othello"));
+        return Err(RecordErrorKind::OtherVariant.about("anti-Othello"));
     }
     let mut draft = Draft::new(start(find("BO").unwrap_or_default())?);
     draft.writes_passes = true;
@@ -136,13 +138,13 @@ fn draft(properties: &[Property]) -> Result<Draft, RecordError> {
 
 /// Reads the size, the cells and the side to move.
 fn start(value: &str) -> Result<Position, RecordError> {
-    let (size, cells) = value.split_once(char::is_whitespace).ok_or(Fault::Start)?;
-    let rules = match size.parse().map_err(|_| Fault::Start)? {
-        88 => return Err(Fault::Variant.about("Octagon Othello")),
+    let (size, cells) = value.split_once(char::is_whitespace).ok_or(RecordErrorKind::BadStart)?;
+    let rules = match size.parse().map_err(|_| RecordErrorKind::BadStart)? {
+        88 => return Err(RecordErrorKind::OtherVariant.about("Octagon Othello")),
         size => Rules::othello(size)?,
     };
     let start = board::position(cells).ok().filter(|start| *start.rules() == rules);
-    Ok(start.ok_or(Fault::Start)?)
+    Ok(start.ok_or(RecordErrorKind::BadStart)?)
 }
 
 /// Reads Black's lead, and after a colon `r` for a resignation or `t` for time.

@@ -12,7 +12,7 @@ pub mod svg;
 pub mod text;
 pub mod wthor;
 
-use super::{Fault, Record, RecordError};
+use super::{Format, Record, RecordError, RecordErrorKind};
 use crate::{GameKind, GomokuRule, Rules, Seat};
 
 /// Black and White.
@@ -23,12 +23,39 @@ const USUALLY_FREESTYLE: &[GomokuRule] = &[GomokuRule::Freestyle, GomokuRule::St
 const USUALLY_RENJU: &[GomokuRule] =
     &[GomokuRule::Renju, GomokuRule::Freestyle, GomokuRule::Standard];
 
+/// The format whose mark comes first in a text, and the place to read from.
+/// What stands before that is a title or a message.
+pub fn detect(text: &str) -> (Format, usize) {
+    let mut start = 0;
+    for line in text.split_inclusive('\n') {
+        let rest = text[start..].trim_start_matches([' ', '\t']);
+        let format = if json::starts(rest) {
+            Some(json::format_of(rest))
+        } else if pgn::starts(line) {
+            Some(Format::Pgn)
+        } else if psq::starts(line) {
+            Some(Format::Psq)
+        } else if renjunet::starts(rest) {
+            Some(Format::RenjuNet)
+        } else {
+            let mut brackets = line.match_indices('(').map(|(at, _)| &text[start + at..]);
+            let tree = brackets.find(|rest| sgf::starts(rest));
+            tree.map(|rest| if ggf::starts(rest) { Format::Ggf } else { Format::Sgf })
+        };
+        if let Some(format) = format {
+            return (format, start);
+        }
+        start += line.len();
+    }
+    (Format::Text, 0)
+}
+
 /// The rules of a record, if it is of `game` and for two.
 fn rules_for(game: GameKind, record: &Record) -> Result<&Rules, RecordError> {
     let rules = record.game.rules();
     (rules.kind() == game && rules.seats() == 2)
         .then_some(rules)
-        .ok_or(Fault::CannotHoldGame.into())
+        .ok_or(RecordErrorKind::CannotHoldGame.into())
 }
 
 /// The Gomoku rule that a file names in words, if it names one.
@@ -46,7 +73,8 @@ fn gomoku_rule(text: &str) -> Result<Option<GomokuRule>, RecordError> {
     let lower = text.to_ascii_lowercase().replace("free-style", "freestyle");
     let has = |name: &str| lower.split(|c: char| !c.is_alphanumeric()).any(|word| word == name);
     if let Some(stranger) = STRANGERS.into_iter().find(|name| has(name)) {
-        return Err(Fault::Variant.about(&(stranger[..1].to_ascii_uppercase() + &stranger[1..])));
+        return Err(RecordErrorKind::OtherVariant
+            .about(&(stranger[..1].to_ascii_uppercase() + &stranger[1..])));
     }
     Ok(NAMES.into_iter().find(|(name, _)| has(name)).map(|(_, rule)| rule))
 }
@@ -64,8 +92,10 @@ fn square_size(text: &str) -> Result<u8, RecordError> {
     let (columns, rows) = text.split_once([':', 'x', 'X']).unwrap_or((text, text));
     match [columns, rows].map(|side| side.trim().parse::<u8>()) {
         [Ok(columns), Ok(rows)] if columns == rows => Ok(columns),
-        [Ok(columns), Ok(rows)] => Err(Fault::Variant.about(&format!("{columns}x{rows}"))),
-        _ => Err(Fault::Syntax.about(text)),
+        [Ok(columns), Ok(rows)] => {
+            Err(RecordErrorKind::OtherVariant.about(&format!("{columns}x{rows}")))
+        }
+        _ => Err(RecordErrorKind::Syntax.about(text)),
     }
 }
 

@@ -3,7 +3,8 @@
 use super::{COLOURS, USUALLY_FREESTYLE, gomoku_rule, lines, rule_name, rules_for, square_size};
 use crate::notation::fold;
 use crate::record::draft::{Draft, Parsed, Written};
-use crate::record::{Fault, Loss, Reader, Record, RecordError};
+use crate::record::hints::Hints;
+use crate::record::{Omission, Record, RecordError, RecordErrorKind};
 use crate::{GameKind, Move, MoveError, Point, Position};
 
 const MAGIC: &str = "Piskvorky";
@@ -19,13 +20,13 @@ fn after_magic(line: &str) -> Option<&str> {
     word.eq_ignore_ascii_case(MAGIC).then_some(rest)
 }
 
-pub fn parse(text: &str, reader: &Reader) -> Parsed {
+pub fn parse(text: &str, hints: &Hints) -> Parsed {
     let mut headers = lines(text).filter(|(_, line)| starts(line));
     let Some((start, header)) = headers.next() else { return Parsed::nothing(text) };
     let end = headers.next().map_or(text.len(), |(offset, _)| offset);
     let body =
         lines(&text[..end]).filter(|&(offset, line)| offset > start && !bare(line).is_empty());
-    Parsed::game(draft(header, body, reader).map_err(|error| error.at(start)), end)
+    Parsed::game(draft(header, body, hints).map_err(|error| error.at(start)), end)
 }
 
 /// A line without the padding that a spreadsheet gives it.
@@ -48,7 +49,7 @@ fn numbers(line: &str) -> Option<Vec<f64>> {
 fn draft<'a>(
     header: &str,
     body: impl Iterator<Item = (usize, &'a str)> + Clone,
-    reader: &Reader,
+    hints: &Hints,
 ) -> Result<Draft, RecordError> {
     let header = fields(after_magic(header).unwrap_or_default());
     let size = square_size(header.first().map_or("", String::as_str))?;
@@ -66,7 +67,7 @@ fn draft<'a>(
     let names = trailer.iter().take(2).take_while(|line| line.parse::<i32>().is_err()).count();
     let rule = gomoku_rule(&trailer[names..].join(" "))?;
 
-    let (rules, other_rules) = reader.gomoku(size, rule, USUALLY_FREESTYLE)?;
+    let (rules, other_rules) = hints.gomoku(size, rule, USUALLY_FREESTYLE)?;
     let mut draft = Draft { other_rules, ..Draft::new(Position::new(rules)) };
     // The names are in the order of Piskvork's seats, and the header tells which of those began.
     let began = usize::from(header.get(2).is_some_and(|seat| seat == "1"));
@@ -93,10 +94,10 @@ fn written(line: &str, size: u8) -> Written {
     }
 }
 
-pub fn write(record: &Record, losses: &mut Vec<Loss>) -> Result<String, RecordError> {
+pub fn write(record: &Record, omissions: &mut Vec<Omission>) -> Result<String, RecordError> {
     let rules = rules_for(GameKind::Gomoku, record)?;
     if record.set_up().is_some() {
-        return Err(Fault::CannotHoldStart.into());
+        return Err(RecordErrorKind::CannotHoldStart.into());
     }
     let mut text = format!("{MAGIC} {0}x{0}, 0:0, 0\n", rules.size());
     for ply in record.main_line() {
@@ -104,13 +105,13 @@ pub fn write(record: &Record, losses: &mut Vec<Loss>) -> Result<String, RecordEr
             Move::Place(at) => {
                 text += &format!("{},{},{}\n", at.column() + 1, at.row() + 1, ply.millis)
             }
-            Move::Pass => return Err(Fault::CannotHoldPass.into()),
+            Move::Pass => return Err(RecordErrorKind::CannotHoldPass.into()),
             _ => {}
         }
     }
     for (colour, nameless) in COLOURS.into_iter().zip(NAMELESS) {
         let name = record.name(record.seat_of(colour)).unwrap_or(nameless);
-        losses.extend((bare(&guarded(name)) != name).then_some(Loss::Names));
+        omissions.extend((bare(&guarded(name)) != name).then_some(Omission::Names));
         text += &format!("{}\n", guarded(name));
     }
     // Piskvork reads no further than the names, so the rule can follow its closing code.

@@ -10,7 +10,7 @@ use crate::record::draft::{Draft, Written};
 use crate::record::head::Detail;
 use crate::record::judge::play_all;
 use crate::record::tree::ROOT;
-use crate::record::{Fault, RecordError};
+use crate::record::{RecordError, RecordErrorKind};
 use crate::{Game, GameKind, Move, Position, Rules};
 
 /// The game within `json`, which the server may have wrapped in a message.
@@ -31,7 +31,7 @@ pub fn draft(game: &Json) -> Result<Draft, RecordError> {
     let text = |json: &Json| json.as_str().unwrap_or_default().to_owned();
     let kind = fold(text(&game["gtype"]).trim());
     if kind.contains("anti") || !kind.is_empty() && !kind.starts_with("reversi") {
-        return Err(Fault::Variant.about(&kind));
+        return Err(RecordErrorKind::OtherVariant.about(&kind));
     }
     let size = game["position"]["size"].as_u64().map_or(8, |size| size.min(255) as u8);
     let opening = text(&game["position"]["startPos"]);
@@ -40,7 +40,7 @@ pub fn draft(game: &Json) -> Result<Draft, RecordError> {
         Err(_) => {
             let mut draft = Draft::new(Position::new(Rules::othello(size)?));
             draft.extend(words::strictly(&opening, &Rules::usual(GameKind::Othello)))?;
-            draft.head.set_moves = draft.tree.moves();
+            draft.head.preset_moves = draft.tree.moves();
             draft
         }
     };

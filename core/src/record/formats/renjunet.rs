@@ -9,8 +9,9 @@ use super::{COLOURS, USUALLY_RENJU, gomoku_rule};
 use crate::record::claim::Claim;
 use crate::record::draft::{Draft, Parsed, Written};
 use crate::record::head::Detail;
+use crate::record::hints::Hints;
 use crate::record::tree::ROOT;
-use crate::record::{Fault, Reader, RecordError};
+use crate::record::{RecordError, RecordErrorKind};
 use crate::{GameKind, GomokuRule, Position, Seat};
 
 pub fn starts(text: &str) -> bool {
@@ -57,7 +58,7 @@ fn attribute(element: &BytesStart, key: &str) -> String {
 }
 
 impl Tables {
-    pub fn parse(&mut self, text: &str, reader: &Reader) -> Parsed {
+    pub fn parse(&mut self, text: &str, hints: &Hints) -> Parsed {
         if !std::mem::replace(&mut self.has_looked_ahead, true) {
             let mut xml = xml(text);
             while let Some(event) = xml.read_event().ok().filter(|event| *event != Event::Eof) {
@@ -71,13 +72,13 @@ impl Tables {
                 Ok(Event::Start(game)) if is(game.name().as_ref(), "game") => {
                     break (
                         start,
-                        contents(&mut xml).map(|inside| self.draft(&game, &inside, reader)),
+                        contents(&mut xml).map(|inside| self.draft(&game, &inside, hints)),
                     );
                 }
                 Ok(Event::Eof) if is_closed || text.trim().is_empty() => {
                     return Parsed::nothing(text);
                 }
-                Ok(Event::Eof) => break (start, Err(Fault::Truncated.into())),
+                Ok(Event::Eof) => break (start, Err(RecordErrorKind::Truncated.into())),
                 Ok(event) => {
                     is_closed |= matches!(event, Event::End(_));
                     self.learn(&event);
@@ -136,12 +137,12 @@ impl Tables {
         &self,
         game: &BytesStart,
         inside: &Contents,
-        reader: &Reader,
+        hints: &Hints,
     ) -> Result<Draft, RecordError> {
         let get = |key| attribute(game, key);
         let rule = self.rules.get(&get("rule")).cloned().unwrap_or(Ok(None))?;
         let (rules, other_rules) =
-            reader.gomoku(reader.size(GameKind::Gomoku), rule, USUALLY_RENJU)?;
+            hints.gomoku(hints.size(GameKind::Gomoku), rule, USUALLY_RENJU)?;
         let mut draft = Draft { other_rules, ..Draft::new(Position::new(rules)) };
         for (seat, key) in COLOURS.into_iter().zip(["black", "white"]) {
             draft.head.set_name(seat, self.players.get(&get(key)).map_or("", String::as_str));
@@ -179,10 +180,10 @@ fn contents(xml: &mut Xml) -> Result<Contents, RecordError> {
     let (mut contents, mut within) = (Contents::default(), String::new());
     loop {
         let text = match xml.read_event().map_err(|error| broken(&error, xml))? {
-            Event::Eof => return Err(Fault::Truncated.into()),
+            Event::Eof => return Err(RecordErrorKind::Truncated.into()),
             Event::End(end) if is(end.name().as_ref(), "game") => return Ok(contents),
             Event::Start(start) if is(start.name().as_ref(), "game") => {
-                return Err(Fault::Truncated.into());
+                return Err(RecordErrorKind::Truncated.into());
             }
             Event::Start(start) => {
                 within = start.name().as_ref().to_ascii_lowercase();
@@ -207,8 +208,10 @@ fn contents(xml: &mut Xml) -> Result<Contents, RecordError> {
 
 fn broken(error: &quick_xml::Error, xml: &Xml) -> RecordError {
     let fault = match error {
-        quick_xml::Error::Syntax(_) if xml.get_ref().is_empty() => Fault::Truncated.into(),
-        _ => Fault::Syntax.about(&error.to_string()),
+        quick_xml::Error::Syntax(_) if xml.get_ref().is_empty() => {
+            RecordErrorKind::Truncated.into()
+        }
+        _ => RecordErrorKind::Syntax.about(&error.to_string()),
     };
     fault.at(xml.error_position() as usize)
 }

@@ -2,8 +2,9 @@
 
 use super::USUALLY_RENJU;
 use crate::record::draft::{DEEPEST, Draft, Written};
+use crate::record::hints::Hints;
 use crate::record::tree::{NodeId, ROOT};
-use crate::record::{Fault, Reader, RecordError, encoding};
+use crate::record::{RecordError, RecordErrorKind, encoding};
 use crate::{Move, MoveError, Point, Position};
 
 const HEADER: usize = 20;
@@ -21,10 +22,10 @@ pub fn starts(head: &[u8]) -> bool {
     head.starts_with(b"\xffRenLib\xff")
 }
 
-pub fn parse(file: &[u8], reader: &Reader) -> Result<Draft, RecordError> {
-    let (rules, other_rules) = reader.gomoku(SIZE, None, USUALLY_RENJU)?;
+pub fn parse(file: &[u8], hints: &Hints) -> Result<Draft, RecordError> {
+    let (rules, other_rules) = hints.gomoku(SIZE, None, USUALLY_RENJU)?;
     let mut draft = Draft { other_rules, ..Draft::new(Position::new(rules)) };
-    let mut rest = file.get(HEADER..).ok_or(Fault::Truncated)?;
+    let mut rest = file.get(HEADER..).ok_or(RecordErrorKind::Truncated)?;
     // Comments, and labels with their points, wait until all of them can tell the encoding.
     let mut texts: Vec<(NodeId, Option<Point>, &[u8])> = Vec::new();
     let (mut last, mut forks) = (ROOT, Vec::new());
@@ -37,7 +38,7 @@ pub fn parse(file: &[u8], reader: &Reader) -> Result<Draft, RecordError> {
             forks.push(parent);
         }
         if forks.len() > DEEPEST {
-            return Err(Fault::TooDeep(DEEPEST).into());
+            return Err(RecordErrorKind::TooDeep(DEEPEST).into());
         }
         if code != 0 && flags & NO_MOVE == 0 {
             let wrong = || Written::read(Err(MoveError::OffBoard), &format!("{code:#04x}"));
@@ -57,18 +58,18 @@ pub fn parse(file: &[u8], reader: &Reader) -> Result<Draft, RecordError> {
                 None => break,
             };
             if rest.is_empty() {
-                return Err(Fault::Truncated.into());
+                return Err(RecordErrorKind::Truncated.into());
             }
         }
     }
     if !forks.is_empty() {
-        return Err(Fault::Truncated.into());
+        return Err(RecordErrorKind::Truncated.into());
     }
 
     let sample: Vec<&[u8]> =
         texts.iter().map(|text| text.2).filter(|text| !text.is_ascii()).collect();
     let guess = || encoding::guess(&sample.join(&b' '), true, None);
-    let encoding = reader.encoding.unwrap_or_else(guess);
+    let encoding = hints.encoding.unwrap_or_else(guess);
     for (node, point, bytes) in texts {
         let text = encoding.decode_without_bom_handling(bytes).0;
         match point {
@@ -80,16 +81,16 @@ pub fn parse(file: &[u8], reader: &Reader) -> Result<Draft, RecordError> {
     Ok(draft)
 }
 
-fn pair(rest: &mut &[u8]) -> Result<[u8; 2], Fault> {
-    let (&pair, after) = rest.split_first_chunk().ok_or(Fault::Truncated)?;
+fn pair(rest: &mut &[u8]) -> Result<[u8; 2], RecordErrorKind> {
+    let (&pair, after) = rest.split_first_chunk().ok_or(RecordErrorKind::Truncated)?;
     *rest = after;
     Ok(pair)
 }
 
 /// A string that ends with NUL, and is padded to an even length.
-fn string<'a>(rest: &mut &'a [u8]) -> Result<&'a [u8], Fault> {
-    let length = rest.iter().position(|&byte| byte == 0).ok_or(Fault::Truncated)?;
+fn string<'a>(rest: &mut &'a [u8]) -> Result<&'a [u8], RecordErrorKind> {
+    let length = rest.iter().position(|&byte| byte == 0).ok_or(RecordErrorKind::Truncated)?;
     let text = &rest[..length];
-    *rest = rest.get((length + 1).next_multiple_of(2)..).ok_or(Fault::Truncated)?;
+    *rest = rest.get((length + 1).next_multiple_of(2)..).ok_or(RecordErrorKind::Truncated)?;
     Ok(text)
 }

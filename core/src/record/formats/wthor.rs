@@ -10,8 +10,9 @@ use super::{COLOURS, rules_for};
 use crate::record::claim::Claim;
 use crate::record::draft::{Draft, Written};
 use crate::record::head::Detail;
+use crate::record::hints::Hints;
 use crate::record::window::{CHUNK, Source};
-use crate::record::{Fault, Loss, Reader, Record, RecordError};
+use crate::record::{Omission, Record, RecordError, RecordErrorKind};
 use crate::{GameKind, Move, MoveError, Point, Position, Rules, Seat};
 
 const HEADER: usize = 16;
@@ -45,7 +46,7 @@ impl Games {
     pub fn next(
         &mut self,
         source: &mut Source<impl Read>,
-        reader: &Reader,
+        hints: &Hints,
     ) -> Result<Option<Draft>, RecordError> {
         if self.bytes.len() - self.start < HEADER + GAME {
             self.bytes.drain(..std::mem::take(&mut self.start));
@@ -57,14 +58,18 @@ impl Games {
             self.start += HEADER;
         }
         let Some(game) = self.bytes[self.start..].get(..GAME) else {
-            return if self.promised > 0 { Err(Fault::Truncated.into()) } else { Ok(None) };
+            return if self.promised > 0 {
+                Err(RecordErrorKind::Truncated.into())
+            } else {
+                Ok(None)
+            };
         };
         (self.start, self.promised) = (self.start + GAME, self.promised.saturating_sub(1));
 
         let mut draft = Draft::new(Position::new(Rules::usual(GameKind::Othello)));
-        draft.head.set_detail(Detail::Event, &name(reader, TOURNAMENTS, number(game)));
-        draft.head.set_name(Seat::FIRST, &name(reader, PLAYERS, number(&game[2..])));
-        draft.head.set_name(Seat::SECOND, &name(reader, PLAYERS, number(&game[4..])));
+        draft.head.set_detail(Detail::Event, &name(hints, TOURNAMENTS, number(game)));
+        draft.head.set_name(Seat::FIRST, &name(hints, PLAYERS, number(&game[2..])));
+        draft.head.set_name(Seat::SECOND, &name(hints, PLAYERS, number(&game[4..])));
         if self.year > 0 {
             draft.head.set_detail(Detail::Date, &self.year.to_string());
         }
@@ -84,9 +89,9 @@ impl Games {
 fn header(head: &[u8]) -> Result<(u32, u16), RecordError> {
     let games = u32::from_le_bytes([head[4], head[5], head[6], head[7]]);
     match (games, number(&head[8..]), head[12], head[13]) {
-        (_, _, _, 1) => Err(Fault::Variant.about("WTHOR solitaires")),
-        (_, _, 10, _) => Err(Fault::Variant.about("WTHOR 10x10")),
-        (0, 1.., ..) => Err(Fault::NameFile.into()),
+        (_, _, _, 1) => Err(RecordErrorKind::OtherVariant.about("WTHOR solitaires")),
+        (_, _, 10, _) => Err(RecordErrorKind::OtherVariant.about("WTHOR 10x10")),
+        (0, 1.., ..) => Err(RecordErrorKind::NameFile.into()),
         _ => Ok((games, number(&head[10..]))),
     }
 }
@@ -95,13 +100,13 @@ fn number(bytes: &[u8]) -> u16 {
     u16::from_le_bytes([bytes[0], bytes[1]])
 }
 
-fn name(reader: &Reader, list: usize, number: u16) -> String {
+fn name(hints: &Hints, list: usize, number: u16) -> String {
     let length = NAME_LENGTHS[list];
-    let field = reader.name_files[list].get(HEADER + usize::from(number) * length..);
+    let field = hints.name_files[list].get(HEADER + usize::from(number) * length..);
     let bytes = field.unwrap_or_default().iter().take(length).take_while(|&&byte| byte != 0);
     let bytes: Vec<u8> = bytes.copied().collect();
     let guess = || if str::from_utf8(&bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
-    reader.encoding.unwrap_or_else(guess).decode_without_bom_handling(&bytes).0.into_owned()
+    hints.encoding.unwrap_or_else(guess).decode_without_bom_handling(&bytes).0.into_owned()
 }
 
 /// What the games of a file that is being written have in common.
@@ -120,26 +125,28 @@ impl Base {
     pub fn write(
         &mut self,
         record: &Record,
-        losses: &mut Vec<Loss>,
+        omissions: &mut Vec<Omission>,
     ) -> Result<Vec<u8>, RecordError> {
         let rules = rules_for(GameKind::Othello, record)?;
         if rules.size() != 8 {
-            return Err(Fault::CannotHoldGame.into());
+            return Err(RecordErrorKind::CannotHoldGame.into());
         }
         if record.set_up().is_some() {
-            return Err(Fault::CannotHoldStart.into());
+            return Err(RecordErrorKind::CannotHoldStart.into());
         }
         let year = record.date().and_then(|date| date.get(..4)?.parse().ok()).unwrap_or(0);
         let year = *self.year.get_or_insert(year);
         if record.date().unwrap_or("0") != year.to_string() {
-            losses.push(Loss::Details);
+            omissions.push(Omission::Details);
         }
         let mut bytes = Vec::with_capacity(GAME);
-        let [black, white] = COLOURS.map(|seat| (PLAYERS, record.name(seat), Loss::Names));
-        for (list, name, loss) in [(TOURNAMENTS, record.event(), Loss::Details), black, white] {
+        let [black, white] = COLOURS.map(|seat| (PLAYERS, record.name(seat), Omission::Names));
+        for (list, name, omission) in
+            [(TOURNAMENTS, record.event(), Omission::Details), black, white]
+        {
             let (number, is_whole) = name.map_or((0, true), |name| self.number(list, name));
             bytes.extend(number.to_le_bytes());
-            losses.extend((!is_whole).then_some(loss));
+            omissions.extend((!is_whole).then_some(omission));
         }
         let on_board = || record.game.position().count(Seat::FIRST) as i16;
         let discs = record.verdict().map_or_else(on_board, |verdict| verdict.black_discs(rules));

@@ -6,7 +6,9 @@ mod naive;
 #[cfg(test)]
 mod tests;
 
-use sanban_core::{Engine, Limits, Line, Move, Point, Position, Reason, Rules, Seat, Stop, Value};
+use sanban_core::{
+    EndReason, Engine, Limits, Line, Move, Point, Position, Rules, Seat, Stop, Value,
+};
 
 use super::{Finding, Variation, after};
 pub(super) use fact::Fact;
@@ -29,7 +31,9 @@ pub(super) fn praise(
         (HOUNDS, Value::Win(1)) => Fact::Traps,
         (HOUNDS, Value::Win(plies)) if winning == 1 => Fact::OnlyTrap(turns(plies)),
         (HOUNDS, Value::Win(plies)) => Fact::TrapsIn(turns(plies)),
-        (HARE, Value::Win(_)) if ending(position, step) == Some(Reason::Escaped) => Fact::Escapes,
+        (HARE, Value::Win(_)) if ending(position, step) == Some(EndReason::Escaped) => {
+            Fact::Escapes
+        }
         (HARE, Value::Win(_)) if is_way(position, step) => Fact::SlipsThrough(to),
         (HARE, Value::Win(_)) => Fact::StaysFree,
         (HARE, Value::Loss(plies))
@@ -59,7 +63,7 @@ pub(super) fn blame(
             Fact::SlowerTrap { moves: turns(plies), instead: turns(least) }
         }
         (HARE, Value::Win(_), value)
-            if value != Value::Win(1) && ending(position, step) == Some(Reason::Escaped) =>
+            if value != Value::Win(1) && ending(position, step) == Some(EndReason::Escaped) =>
         {
             Fact::MissesEscape(better)
         }
@@ -80,8 +84,10 @@ fn lets_go(position: &Position, played: &Line, engine: &mut Engine, stop: &Stop)
     let step = played.moves()[0];
     let (to, next) = (step.target()?, after(position, step)?);
     match ending(position, step) {
-        Some(Reason::Stalled) => return Some((Fact::Stalls, vec![to])),
-        Some(Reason::Escaped) => return Some((Fact::OpensWay(hare(&next)?), vec![hare(&next)?])),
+        Some(EndReason::Stalled) => return Some((Fact::Stalls, vec![to])),
+        Some(EndReason::Escaped) => {
+            return Some((Fact::OpensWay(hare(&next)?), vec![hare(&next)?]));
+        }
         _ => {}
     }
     // If the same pieces win without the limit and the count of vertical moves, one of those is why.
@@ -91,7 +97,7 @@ fn lets_go(position: &Position, played: &Line, engine: &mut Engine, stop: &Stop)
     let lines = solve(&afresh, engine, stop);
     if lines.first().is_none_or(|line| matches!(line.value(), Value::Loss(_))) {
         let end = played.moves().iter().try_fold(position.clone(), |at, &step| after(&at, step))?;
-        let is_late = end.outcome()?.reason() == Reason::Limit;
+        let is_late = end.outcome()?.reason() == EndReason::Limit;
         return Some((if is_late { Fact::TooSlow } else { Fact::WillStall }, vec![to]));
     }
     let wins = lines.iter().filter(|line| matches!(line.value(), Value::Win(_)));
@@ -115,7 +121,7 @@ const fn turns(plies: u16) -> u16 {
     plies.div_ceil(2)
 }
 
-fn ending(position: &Position, step: Move) -> Option<Reason> {
+fn ending(position: &Position, step: Move) -> Option<EndReason> {
     Some(after(position, step)?.outcome()?.reason())
 }
 
@@ -141,7 +147,7 @@ fn gets_past(position: &Position, steps: u8) -> bool {
         position.legal_moves().into_iter().filter_map(|step| after(position, step)).collect()
     };
     let is_answered = |next: &Position| {
-        next.outcome().is_some_and(|end| end.reason() == Reason::Escaped)
+        next.outcome().is_some_and(|end| end.reason() == EndReason::Escaped)
             || children(next).iter().any(|then| gets_past(then, steps - 1))
     };
     steps > 0 && position.outcome().is_none() && children(position).iter().all(is_answered)

@@ -88,7 +88,7 @@ impl Engine {
                 );
             }
         };
-        let mut analysis = Analysis::of(Move::Pass);
+        let mut analysis = Analysis::from_move(Move::Pass);
         thread::scope(|scope| {
             // Also if the progress callback panics, or the scope would wait for ever.
             let _finish = Raise(&done);

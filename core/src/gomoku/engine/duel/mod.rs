@@ -7,7 +7,7 @@ mod fours;
 mod grid;
 mod history;
 mod kernels;
-#[cfg(feature = "train")]
+#[cfg(feature = "_train")]
 mod lesson;
 mod line;
 mod long_fours;
@@ -33,7 +33,7 @@ mod tuning;
 pub(super) use engine::Engine;
 
 /// What self-play and fitting need.
-#[cfg(feature = "train")]
+#[cfg(feature = "_train")]
 pub mod training {
     pub use super::board::Board;
     pub use super::grid::{Cell, Colour};

@@ -106,7 +106,7 @@ fn feature(one: View, other: View) -> u16 {
 
 /// For each feature, the one with the colours exchanged, and each colour's most stones in any five
 /// cells that it could still fill. Training starts from these.
-#[cfg(feature = "train")]
+#[cfg(feature = "_train")]
 pub fn describe_features() -> Vec<(usize, [u32; 2])> {
     let views = Spots::all(4);
     let mut described = vec![(0, [0; 2]); FEATURES];

@@ -70,7 +70,7 @@ fn clipped(sum: i32) -> i32 {
 
 impl Network {
     /// The first bytes of a file of weights in this layout.
-    #[cfg(any(test, feature = "train"))]
+    #[cfg(any(test, feature = "_train"))]
     pub const FORMAT: &[u8] = b"sanban othello network 2\n";
 
     /// The weights that come with the library.

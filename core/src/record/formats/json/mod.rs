@@ -4,13 +4,12 @@ mod fields;
 mod read;
 mod write;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::Serialize;
 use serde_json::Value as Json;
 
 use super::quest;
 use crate::record::draft::{Draft, Parsed};
-use crate::record::judge::judge;
-use crate::record::{Fault, Format, Record, RecordError};
+use crate::record::{Format, Record, RecordError, RecordErrorKind};
 use fields::Fields;
 
 const FORMAT: &str = "sanban-record";
@@ -51,9 +50,9 @@ pub fn parse(text: &str) -> Parsed {
             // The next game is an object that starts a line. One that was cut short runs into it.
             let next = text[start..].find("\n{").map_or(text.len(), |next| start + next + 1);
             let error = if error.is_eof() || place + 1 >= next && next < text.len() {
-                RecordError::from(Fault::Truncated).at(start)
+                RecordError::from(RecordErrorKind::Truncated).at(start)
             } else {
-                Fault::Syntax.before(&text[place..]).at(place)
+                RecordErrorKind::Syntax.before(&text[place..]).at(place)
             };
             Parsed::game(Err(error), next)
         }
@@ -63,10 +62,10 @@ pub fn parse(text: &str) -> Parsed {
 
 fn own(json: &Json) -> Result<Draft, RecordError> {
     if let Some(version) = json["version"].as_u64().filter(|&version| version > VERSION) {
-        return Err(Fault::Newer(version, VERSION).into());
+        return Err(RecordErrorKind::NewerVersion { found: version, known: VERSION }.into());
     }
     let fields = serde_path_to_error::deserialize::<_, Fields>(json)
-        .map_err(|error| Fault::Field.about(&error.to_string()));
+        .map_err(|error| RecordErrorKind::BadField.about(&error.to_string()));
     let mut draft = read::draft(&fields?)?;
     if !draft.head.has_names() {
         // A saved game knows its players only as `human` or `level3`.
@@ -84,20 +83,8 @@ pub fn write(record: &Record) -> String {
         format: &'a str,
         version: u64,
         #[serde(flatten)]
-        record: &'a Record,
+        fields: Fields,
     }
-    let file = File { format: FORMAT, version: VERSION, record };
+    let file = File { format: FORMAT, version: VERSION, fields: write::fields(record) };
     serde_json::to_string(&file).expect("a record holds only strings, numbers and lists") + "\n"
-}
-
-impl Serialize for Record {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        write::fields(self).serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Record {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        read::draft(&Fields::deserialize(deserializer)?).and_then(judge).map_err(de::Error::custom)
-    }
 }

@@ -5,14 +5,16 @@ use super::fields::{DETAILS, Fields, GameName, RuleName, SideName, Start};
 use crate::record::claim::Claim;
 use crate::record::draft::{Draft, Written};
 use crate::record::tree::{NodeId, ROOT};
-use crate::record::{Fault, RecordError};
-use crate::{GameKind, GomokuRule, Outcome, Point, Position, Reason, Rules, Seat};
+use crate::record::{RecordError, RecordErrorKind};
+use crate::{EndReason, GameKind, GomokuRule, Outcome, Point, Position, Rules, Seat};
 
 pub fn draft(fields: &Fields) -> Result<Draft, RecordError> {
     let rules = rules(fields)?;
     let points = || rules.points().map(|point| (rules.point_name(point), point)).collect();
-    let start =
-        fields.start.as_ref().map(|start| position(start, rules, &points()).ok_or(Fault::Start));
+    let start = fields
+        .start
+        .as_ref()
+        .map(|start| position(start, rules, &points()).ok_or(RecordErrorKind::BadStart));
     let mut draft = Draft::new(start.transpose()?.unwrap_or_else(|| Position::new(rules)));
     draft.writes_passes = true;
 
@@ -21,11 +23,13 @@ pub fn draft(fields: &Fields) -> Result<Draft, RecordError> {
         head.set_name(seat, name.as_deref().unwrap_or_default());
     }
     fields.details.iter().for_each(|(key, text)| head.set_by_key(&DETAILS, key, text));
-    head.set_moves = fields.set_moves;
+    head.preset_moves = fields.set_moves;
     head.clocks = fields.clocks_ms.map(|millis| millis.map(Duration::from_millis));
     for (name, margin) in &fields.answers {
-        head.answers
-            .push((rules.parse_move(name).map_err(|_| Fault::Answer.about(name))?, *margin));
+        head.answers.push((
+            rules.parse_move(name).map_err(|_| RecordErrorKind::BadAnswer.about(name))?,
+            *margin,
+        ));
     }
     let claim = fields.claimed.as_deref().and_then(Claim::from_score);
     draft.claim = claim.filter(|_| rules.kind() == GameKind::Othello);
@@ -39,12 +43,12 @@ pub fn draft(fields: &Fields) -> Result<Draft, RecordError> {
         let node_at = |ply: usize| lines.get(variation.line)?.node_at(ply);
         // A variation stands instead of a move, so the line must have one there.
         let fork = node_at(variation.ply).filter(|_| node_at(variation.ply + 1).is_some());
-        let fork = fork.ok_or_else(|| Fault::Field.about("variations"))?;
+        let fork = fork.ok_or_else(|| RecordErrorKind::BadField.about("variations"))?;
         lines.push(add_line(&mut draft, (variation.ply, fork), &variation.moves)?);
     }
     let points: HashMap<_, _> = if fields.notes.is_empty() { HashMap::new() } else { points() };
     for note in &fields.notes {
-        let wrong = || Fault::Field.about("notes");
+        let wrong = || RecordErrorKind::BadField.about("notes");
         let node =
             lines.get(note.line).and_then(|line| line.node_at(note.ply)).ok_or_else(wrong)?;
         draft.tree.add_comment(node, &note.comment);
@@ -105,7 +109,7 @@ fn rules(fields: &Fields) -> Result<Rules, RecordError> {
         ("limit", fields.limit.is_some() && !is_hounds),
     ];
     if let Some((field, _)) = strangers.iter().find(|(_, is_stranger)| *is_stranger) {
-        return Err(Fault::Field.about(field));
+        return Err(RecordErrorKind::BadField.about(field));
     }
     Ok(if fields.swap2 { rules.with_swap2()? } else { rules })
 }
@@ -118,14 +122,15 @@ fn position(start: &Start, rules: Rules, points: &HashMap<String, Point>) -> Opt
 
 /// An ending off the board. At a table of any number but two, it has a loser and no winner.
 fn ruling(fields: &Fields, rules: &Rules) -> Result<Option<Outcome>, RecordError> {
-    let is = |reason: &Reason| fields.reason.as_deref() == Some(reason.name());
+    let is = |reason: &EndReason| fields.reason.as_deref() == Some(reason.name());
     let Some(number) = fields.loser else {
-        return Ok(is(&Reason::Declared).then(|| Outcome::new(None, Reason::Declared)));
+        return Ok(is(&EndReason::Declared).then(|| Outcome::new(None, EndReason::Declared)));
     };
     let loser = rules.all_seats().find(|seat| seat.number() == number);
-    let loser = loser.ok_or_else(|| Fault::Field.about("loser"))?;
-    let reason =
-        [Reason::Resigned(loser), Reason::OutOfTime(loser), Reason::Declared].into_iter().find(is);
+    let loser = loser.ok_or_else(|| RecordErrorKind::BadField.about("loser"))?;
+    let reason = [EndReason::Resigned(loser), EndReason::OutOfTime(loser), EndReason::Declared]
+        .into_iter()
+        .find(is);
     let winner = (rules.seats() == 2).then(|| loser.other());
-    Ok(Some(Outcome::new(winner, reason.unwrap_or(Reason::Forfeit(loser)))))
+    Ok(Some(Outcome::new(winner, reason.unwrap_or(EndReason::Forfeit(loser)))))
 }

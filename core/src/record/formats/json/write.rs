@@ -1,14 +1,16 @@
 use super::fields::{DETAILS, Fields, GameName, Note, RuleName, SideName, Start, Variation};
 use crate::record::Record;
 use crate::record::tree::ROOT;
-use crate::{GameKind, GomokuRule, Position, Reason, Seat};
+use crate::{EndReason, GameKind, GomokuRule, Position, Seat};
 
 pub fn fields(record: &Record) -> Fields {
     let (game, head, rules) = (&record.game, &record.head, record.game.rules());
     let (outcome, is_hounds) = (game.outcome(), rules.kind() == GameKind::Hounds);
     let loser = outcome.as_ref().and_then(|outcome| match outcome.reason() {
-        Reason::Resigned(seat) | Reason::OutOfTime(seat) | Reason::Forfeit(seat) => Some(seat),
-        Reason::Declared => outcome.winner().map(Seat::other),
+        EndReason::Resigned(seat) | EndReason::OutOfTime(seat) | EndReason::Forfeit(seat) => {
+            Some(seat)
+        }
+        EndReason::Declared => outcome.winner().map(Seat::other),
         _ => None,
     });
     let first = if rules.first() == Seat::FIRST { SideName::Hounds } else { SideName::Hare };
@@ -41,7 +43,7 @@ pub fn fields(record: &Record) -> Fields {
             .by_key(&DETAILS)
             .map(|(key, text)| (key.to_owned(), text.to_owned()))
             .collect(),
-        set_moves: head.set_moves,
+        set_moves: head.preset_moves,
         clocks_ms: head.clocks.map(|clock| Some(clock?.as_millis().try_into().unwrap_or(u64::MAX))),
         times_ms: if times.iter().any(|&millis| millis > 0) { times } else { Vec::new() },
         answers: head

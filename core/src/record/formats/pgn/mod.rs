@@ -10,7 +10,7 @@ use crate::record::claim::{Claim, Ending};
 use crate::record::draft::{DEEPEST, Draft, Parsed, Written};
 use crate::record::head::{Detail, XOT_MOVES};
 use crate::record::tree::ROOT;
-use crate::record::{Fault, RecordError};
+use crate::record::{RecordError, RecordErrorKind};
 use crate::{GameKind, MoveError, Position, Rules, Seat};
 pub use write::write;
 
@@ -92,7 +92,7 @@ fn game<'a>(text: &'a str, rest: &mut &'a str) -> Result<Draft, RecordError> {
     let mut tags: Vec<(&str, String)> = Vec::new();
     while rest.trim_start().starts_with('[') {
         *rest = rest.trim_start();
-        let wrong = || Fault::Syntax.before(rest).at(text.len() - rest.len());
+        let wrong = || RecordErrorKind::Syntax.before(rest).at(text.len() - rest.len());
         let (name, value, after) =
             tag(rest).filter(|_| tags.len() < MOST_TAGS).ok_or_else(wrong)?;
         // A game without moves or a result ends where its first tag comes again.
@@ -112,16 +112,16 @@ fn game<'a>(text: &'a str, rest: &mut &'a str) -> Result<Draft, RecordError> {
         match variant.to_ascii_lowercase().as_str() {
             "xot" => is_xot = true,
             "" | "?" | "-" | "standard" | "normal" | "othello" | "reversi" => {}
-            "anti" => return Err(Fault::Variant.about("anti-Othello")),
+            "anti" => return Err(RecordErrorKind::OtherVariant.about("anti-Othello")),
             number if number.parse::<u64>().is_ok() => {}
-            _ => return Err(Fault::Variant.about(variant)),
+            _ => return Err(RecordErrorKind::OtherVariant.about(variant)),
         }
     }
     let mut draft = Draft::new(match find("FEN") {
-        Some(board) => fen::read(board).ok_or(Fault::Start)?,
+        Some(board) => fen::read(board).ok_or(RecordErrorKind::BadStart)?,
         None => Position::new(Rules::othello(size)?),
     });
-    draft.head.set_moves = if is_xot { XOT_MOVES } else { 0 };
+    draft.head.preset_moves = if is_xot { XOT_MOVES } else { 0 };
     draft.head.set_name(Seat::FIRST, find("Black").unwrap_or_default());
     draft.head.set_name(Seat::SECOND, find("White").unwrap_or_default());
     tags.iter().for_each(|(name, value)| draft.head.set_by_key(&DETAILS, name, value));
@@ -146,7 +146,7 @@ fn moves<'a>(
         let line = || rest.split('\n').next().unwrap_or_default();
         let starts_line = before[..before.len() - rest.len()].contains('\n');
         let length = match rest.chars().next() {
-            None | Some('[') if !outer.is_empty() => return Err(Fault::Truncated.into()),
+            None | Some('[') if !outer.is_empty() => return Err(RecordErrorKind::Truncated.into()),
             None => return Ok(None),
             Some('[') if starts_line || starts(rest) => return Ok(None),
             Some('{') => {
@@ -154,7 +154,7 @@ fn moves<'a>(
                 let is_next_game = |at: usize| rest[at..].strip_prefix("\n\n").is_some_and(starts);
                 let Some((end, "}")) = marks.find(|&(at, mark)| mark == "}" || is_next_game(at))
                 else {
-                    return Err(RecordError::from(Fault::Truncated).at(offset));
+                    return Err(RecordError::from(RecordErrorKind::Truncated).at(offset));
                 };
                 draft.tree.add_comment(last, &rest[1..end]);
                 end + 1
@@ -164,7 +164,9 @@ fn moves<'a>(
                 line().len()
             }
             Some('%') if starts_line => line().len(),
-            Some('(') if outer.len() >= DEEPEST => return Err(Fault::TooDeep(DEEPEST).into()),
+            Some('(') if outer.len() >= DEEPEST => {
+                return Err(RecordErrorKind::TooDeep(DEEPEST).into());
+            }
             Some('(') => {
                 outer.push(last);
                 last = draft.tree.parent(last);
@@ -174,7 +176,7 @@ fn moves<'a>(
                 last = back;
                 1
             }
-            Some(')' | '}' | '[') => return Err(Fault::Syntax.before(rest).at(offset)),
+            Some(')' | '}' | '[') => return Err(RecordErrorKind::Syntax.before(rest).at(offset)),
             Some(_) => {
                 let is_end = |c: char| c.is_whitespace() || "{}();[".contains(c);
                 let word = rest.split(is_end).next().unwrap_or_default();

@@ -66,7 +66,7 @@ fn tags(record: &Record, result: &str) -> String {
         Some(Ending::Forfeit) => add("Termination", "rules infraction"),
         _ => {}
     }
-    if head.set_moves == XOT_MOVES {
+    if head.preset_moves == XOT_MOVES {
         add("Variant", "xot");
     }
     if size != 8 {

@@ -6,20 +6,21 @@ use crate::notation::fold;
 use crate::record::claim::{Claim, Ending};
 use crate::record::draft::{Draft, Written};
 use crate::record::formats::{USUALLY_FREESTYLE, gomoku_rule, square_size};
+use crate::record::hints::Hints;
 use crate::record::judge::play_all;
 use crate::record::tree::ROOT;
-use crate::record::{Fault, Reader, RecordError};
+use crate::record::{RecordError, RecordErrorKind};
 use crate::{Game, GameKind, GomokuRule, Move, MoveError, Point, Position, Rules, Seat};
 
-pub(super) fn draft(raw: &Raw, reader: &Reader) -> Result<Draft, RecordError> {
+pub(super) fn draft(raw: &Raw, hints: &Hints) -> Result<Draft, RecordError> {
     let size = raw.find("SZ").map(|size| square_size(&fold(size))).transpose()?;
     let rule = raw.find("RU").unwrap_or_default();
-    let kind = game(raw, size, reader)?;
-    let size = size.unwrap_or_else(|| reader.size(kind));
+    let kind = game(raw, size, hints)?;
+    let size = size.unwrap_or_else(|| hints.size(kind));
     let (rules, other_rules) = match kind {
-        GameKind::Gomoku => reader.gomoku(size, named_rule(rule)?, USUALLY_FREESTYLE)?,
+        GameKind::Gomoku => hints.gomoku(size, named_rule(rule)?, USUALLY_FREESTYLE)?,
         _ if rule.to_ascii_lowercase().contains("anti") => {
-            Err(Fault::Variant.about("anti-Othello"))?
+            Err(RecordErrorKind::OtherVariant.about("anti-Othello"))?
         }
         _ => (Rules::othello(size)?, &[][..]),
     };
@@ -40,7 +41,8 @@ pub(super) fn draft(raw: &Raw, reader: &Reader) -> Result<Draft, RecordError> {
     }
     // This is how c-gomoku-cli marks its openings, and tells how a game ended.
     let comments = raw.tree.line(ROOT).skip(1).map(|node| raw.tree.comment(node));
-    draft.head.set_moves = comments.take_while(|&comment| comment == Some("opening move")).count();
+    draft.head.preset_moves =
+        comments.take_while(|&comment| comment == Some("opening move")).count();
     let ending = raw.find("TE").and_then(Ending::in_words);
     let claim = raw.find("RE").and_then(|result| claim(&fold(result), kind));
     draft.claim = claim.map(|claim| Claim { ending: ending.unwrap_or(claim.ending), ..claim });
@@ -48,7 +50,7 @@ pub(super) fn draft(raw: &Raw, reader: &Reader) -> Result<Draft, RecordError> {
 }
 
 /// Editors made for Go write their own `GM` whatever is on the board, so that is only one clue.
-fn game(raw: &Raw, size: Option<u8>, reader: &Reader) -> Result<GameKind, RecordError> {
+fn game(raw: &Raw, size: Option<u8>, hints: &Hints) -> Result<GameKind, RecordError> {
     /// Stones that are put down freely hardly ever make this many legal moves of Othello.
     const TELLING_MOVES: usize = 4;
     let othello = Rules::othello(size.unwrap_or(8)).ok();
@@ -60,7 +62,7 @@ fn game(raw: &Raw, size: Option<u8>, reader: &Reader) -> Result<GameKind, Record
     };
     let names_rule = raw.find("RU").is_some_and(|rule| named_rule(rule) != Ok(None));
     let is_gomoku_board = matches!(size, Some(15 | 20));
-    let named = reader.rules.map(|rules| rules.kind());
+    let named = hints.rules.map(|rules| rules.kind());
     let number = raw.find("GM").unwrap_or_default();
     Ok(match number.to_ascii_lowercase().as_str() {
         "2" | "othello" | "reversi" if !is_gomoku_board => GameKind::Othello,
@@ -71,7 +73,7 @@ fn game(raw: &Raw, size: Option<u8>, reader: &Reader) -> Result<GameKind, Record
         "4" | "gomoku" | "renju" => GameKind::Gomoku,
         _ if is_gomoku_board || names_rule || named == Some(GameKind::Gomoku) => GameKind::Gomoku,
         _ if named == Some(GameKind::Othello) => GameKind::Othello,
-        _ => return Err(Fault::WhichGame.about(&format!("GM[{number}]"))),
+        _ => return Err(RecordErrorKind::WhichGame.about(&format!("GM[{number}]"))),
     })
 }
 
@@ -81,8 +83,8 @@ fn named_rule(text: &str) -> Result<Option<GomokuRule>, RecordError> {
         Ok(0) => Ok(Some(GomokuRule::Freestyle)),
         Ok(1) => Ok(Some(GomokuRule::Standard)),
         Ok(4 | 5) => Ok(Some(GomokuRule::Renju)),
-        Ok(8 | 9) => Err(Fault::Variant.about("Caro")),
-        Ok(_) => Err(Fault::Variant.about(&format!("RU[{text}]"))),
+        Ok(8 | 9) => Err(RecordErrorKind::OtherVariant.about("Caro")),
+        Ok(_) => Err(RecordErrorKind::OtherVariant.about(&format!("RU[{text}]"))),
         Err(_) => gomoku_rule(text),
     }
 }
@@ -98,12 +100,14 @@ fn start(raw: &Raw, rules: Rules) -> Result<Position, RecordError> {
             "AE" => None,
             _ => continue,
         };
-        let corner = |name| read_move(name, &rules).ok().and_then(Move::target).ok_or(Fault::Start);
+        let corner = |name| {
+            read_move(name, &rules).ok().and_then(Move::target).ok_or(RecordErrorKind::BadStart)
+        };
         let (from, to) = value.split_once(':').unwrap_or((value, value));
         let (from, to) = (corner(from)?, corner(to)?);
         for row in from.row()..=to.row() {
             let place = |corner: Point| Point::new(corner.column(), row).index(rules.size());
-            owners.get_mut(place(from)..=place(to)).ok_or(Fault::Start)?.fill(owner);
+            owners.get_mut(place(from)..=place(to)).ok_or(RecordErrorKind::BadStart)?.fill(owner);
         }
     }
     let pieces: Vec<_> =
@@ -114,13 +118,13 @@ fn start(raw: &Raw, rules: Rules) -> Result<Position, RecordError> {
         Some(_) => Seat::FIRST,
         None => first_mover.unwrap_or(Seat::FIRST),
     };
-    Ok(Position::set_up(rules, &pieces, to_move).map_err(|_| Fault::Start)?)
+    Ok(Position::set_up(rules, &pieces, to_move).map_err(|_| RecordErrorKind::BadStart)?)
 }
 
 fn written(step: &Step, rules: &Rules) -> Written {
     let written = match step.colour {
         Some(_) => Written::read(read_move(step.value, rules), step.value),
-        None => Written::wrong(Fault::Edited.about(step.value)),
+        None => Written::wrong(RecordErrorKind::BoardEdited.about(step.value)),
     };
     Written { colour: step.colour, ..written.at(step.offset) }
 }

@@ -9,8 +9,9 @@ use std::borrow::Cow;
 use crate::Seat;
 use crate::record::draft::{DEEPEST, MOST_MOVES, Parsed};
 use crate::record::head::Detail;
+use crate::record::hints::Hints;
 use crate::record::tree::{NodeId, ROOT, Tree};
-use crate::record::{Fault, Reader, RecordError};
+use crate::record::{RecordError, RecordErrorKind};
 use syntax::{Token, Tokens, unescape};
 pub use write::write;
 
@@ -68,12 +69,12 @@ fn is_game(text: &str, start: usize) -> bool {
     keys.into_iter().any(|key| matches!(&*key, "GM" | "FF"))
 }
 
-pub fn parse(text: &str, reader: &Reader) -> Parsed {
+pub fn parse(text: &str, hints: &Hints) -> Parsed {
     let Some(start) = trees(text, 0).next() else { return Parsed::nothing(text) };
     let mut tokens = Tokens::new(text, start);
     match read(text, &mut tokens) {
         Ok(raw) => Parsed::game(
-            meaning::draft(&raw, reader).map_err(|error| error.at(start)),
+            meaning::draft(&raw, hints).map_err(|error| error.at(start)),
             tokens.offset,
         ),
         Err(error) => {
@@ -90,7 +91,7 @@ fn read<'a>(text: &'a str, tokens: &mut Tokens<'a>) -> Result<Raw<'a>, RecordErr
     loop {
         let (token, offset) = tokens.next()?;
         if raw.tree.moves() + raw.properties.len() + raw.labels.len() + node.len() > MOST_MOVES {
-            return Err(Fault::TooManyMoves(MOST_MOVES).into());
+            return Err(RecordErrorKind::TooManyMoves(MOST_MOVES).into());
         }
         if let Token::Value(key, value) = token {
             node.push((key, value, offset));
@@ -98,10 +99,12 @@ fn read<'a>(text: &'a str, tokens: &mut Tokens<'a>) -> Result<Raw<'a>, RecordErr
         }
         last = raw.add(last, &mut node);
         match token {
-            Token::Open if forks.len() > DEEPEST => return Err(Fault::TooDeep(DEEPEST).into()),
+            Token::Open if forks.len() > DEEPEST => {
+                return Err(RecordErrorKind::TooDeep(DEEPEST).into());
+            }
             Token::Open if raw.tree.moves() > 0 && is_game(text, offset) => {
                 tokens.offset = offset;
-                return Err(Fault::Truncated.into());
+                return Err(RecordErrorKind::Truncated.into());
             }
             Token::Open => forks.push(last),
             Token::Close if forks.len() <= 1 => return Ok(raw),

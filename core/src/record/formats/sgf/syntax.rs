@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::record::{Fault, RecordError};
+use crate::record::{RecordError, RecordErrorKind};
 
 pub enum Token<'a> {
     Open,
@@ -32,11 +32,11 @@ impl<'a> Tokens<'a> {
         let (after, key) = (after.trim_start(), Some(name).filter(|name| !name.is_empty()));
         self.offset = self.text.len() - after.len();
         let token = match (after.chars().next(), key.or(self.key.take())) {
-            (None, _) => return Err(Fault::Truncated.into()),
+            (None, _) => return Err(RecordErrorKind::Truncated.into()),
             (Some('['), Some(key)) => {
                 let Some(length) = value_length(&after[1..]) else {
                     self.offset = self.text.len();
-                    return Err(RecordError::from(Fault::Truncated).at(start));
+                    return Err(RecordError::from(RecordErrorKind::Truncated).at(start));
                 };
                 (self.key, self.offset) = (Some(key), self.offset + length + 1);
                 Token::Value(short_name(key), &after[1..=length])
@@ -44,7 +44,7 @@ impl<'a> Tokens<'a> {
             (Some('('), _) if key.is_none() => Token::Open,
             (Some(')'), _) if key.is_none() => Token::Close,
             (Some(';'), _) if key.is_none() => Token::Node,
-            _ => return Err(Fault::Syntax.before(rest).at(start)),
+            _ => return Err(RecordErrorKind::Syntax.before(rest).at(start)),
         };
         self.offset += 1;
         Ok((token, start))

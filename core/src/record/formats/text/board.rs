@@ -5,7 +5,7 @@ use super::words;
 use crate::notation::fold;
 use crate::record::draft::Draft;
 use crate::record::formats::lines;
-use crate::record::{Fault, RecordError};
+use crate::record::{RecordError, RecordErrorKind};
 use crate::{Move, Point, Position, Rules, Seat};
 
 fn owner(cell: char) -> Option<Option<Seat>> {
@@ -88,25 +88,26 @@ fn split_position(text: &str) -> Result<(Position, &str), RecordError> {
         .chars()
         .next()
         .filter(|&c| c != ';' && !rest[c.len_utf8()..].starts_with(char::is_numeric));
-    let wrong = |fault: Fault| {
-        stray.map_or(fault.into(), |c| Fault::Cell.about(&c.to_uppercase().to_string()))
+    let wrong = |fault: RecordErrorKind| {
+        stray
+            .map_or(fault.into(), |c| RecordErrorKind::BadCell.about(&c.to_uppercase().to_string()))
     };
-    let rules = size.ok_or_else(|| wrong(Fault::CellCount(cells.len())))?;
+    let rules = size.ok_or_else(|| wrong(RecordErrorKind::CellCount(cells.len())))?;
     let (cells, seat) = match cells.split_at(usize::from(rules.size()).pow(2)) {
         (cells, &[Some(seat)]) => (cells, seat),
-        (_, [] | [None]) => return Err(wrong(Fault::NoSide)),
-        _ => return Err(wrong(Fault::CellCount(cells.len()))),
+        (_, [] | [None]) => return Err(wrong(RecordErrorKind::NoSide)),
+        _ => return Err(wrong(RecordErrorKind::CellCount(cells.len()))),
     };
     let disc = |(point, &owner): (Point, &Option<Seat>)| Some((point, owner?));
     let discs: Vec<_> = rules.points().zip(cells).filter_map(disc).collect();
-    Ok((Position::set_up(rules, &discs, seat).map_err(|_| Fault::Start)?, rest))
+    Ok((Position::set_up(rules, &discs, seat).map_err(|_| RecordErrorKind::BadStart)?, rest))
 }
 
 /// A text that is a position and nothing else.
 pub fn position(text: &str) -> Result<Position, RecordError> {
     match split_position(&fold(text))? {
         (position, "") => Ok(position),
-        _ => Err(Fault::Start.into()),
+        _ => Err(RecordErrorKind::BadStart.into()),
     }
 }
 
@@ -122,7 +123,7 @@ pub fn draft(board: &str, offset: usize) -> Result<Draft, RecordError> {
             Some((name, margin)) => {
                 let played = if name == "ps" { Ok(Move::Pass) } else { rules.parse_move(name) };
                 let answer = played.ok().zip(margin.trim().parse().ok());
-                let wrong = || Fault::Answer.about(&field.to_uppercase());
+                let wrong = || RecordErrorKind::BadAnswer.about(&field.to_uppercase());
                 draft.head.answers.push(answer.ok_or_else(wrong)?);
             }
             None if field.is_empty() => {}

@@ -7,7 +7,7 @@ pub mod words;
 use super::lines;
 use crate::record::draft::{Draft, Parsed, Written};
 use crate::record::judge::play_all;
-use crate::record::{Fault, Record, RecordError};
+use crate::record::{Record, RecordError, RecordErrorKind};
 use crate::{Game, GameKind, Move, MoveError, Position, Rules};
 use sequel::Open;
 use words::Line;
@@ -28,7 +28,7 @@ pub fn parse(text: &str, rules: &mut Option<Rules>, is_first: bool) -> Result<Pa
             return Ok(close(open, skipped, offset));
         }
         if line.len() > LONGEST_LINE {
-            let error = RecordError::from(Fault::TooLarge(LONGEST_LINE as u64));
+            let error = RecordError::from(RecordErrorKind::TooLarge(LONGEST_LINE as u64));
             return Ok(Parsed::game(Err(error.at(offset)), end));
         }
         if let Some((board, length)) = board {
@@ -40,7 +40,7 @@ pub fn parse(text: &str, rules: &mut Option<Rules>, is_first: bool) -> Result<Pa
             continue;
         }
         if open.is_none() && rules.is_none() && has_moves(line) {
-            *rules = Some(guess(&text[offset..]).ok_or(Fault::WhichGame)?);
+            *rules = Some(guess(&text[offset..]).ok_or(RecordErrorKind::WhichGame)?);
         }
         let Some(rules) = open.as_ref().map(Open::rules).or(*rules) else { continue };
         let word = match words::scan(line, &rules) {
@@ -57,7 +57,7 @@ pub fn parse(text: &str, rules: &mut Option<Rules>, is_first: bool) -> Result<Pa
                 word
             }
         };
-        skipped = skipped.or(word.map(|word| Fault::Skipped.about(&word).at(offset)));
+        skipped = skipped.or(word.map(|word| RecordErrorKind::MoveSkipped.about(&word).at(offset)));
     }
     Ok(match (open, *rules) {
         (None, Some(rules)) if is_first => lone_line(text, &rules),
@@ -139,8 +139,8 @@ pub fn write(record: &Record) -> Result<String, RecordError> {
     let (game, rules) = (&record.game, record.game.rules());
     if rules.kind() != GameKind::Othello {
         return match (record.set_up(), game.moves()) {
-            (Some(_), _) => Err(Fault::CannotHoldStart.into()),
-            (_, []) => Err(Fault::CannotHoldEmpty.into()),
+            (Some(_), _) => Err(RecordErrorKind::CannotHoldStart.into()),
+            (_, []) => Err(RecordErrorKind::CannotHoldEmpty.into()),
             _ => Ok(game.move_names().join(" ") + "\n"),
         };
     }

@@ -5,7 +5,7 @@ use crate::record::draft::{Draft, Written};
 use crate::record::formats::lines;
 use crate::record::judge::play_all;
 use crate::record::tree::{NodeId, ROOT};
-use crate::record::{Fault, RecordError};
+use crate::record::{RecordError, RecordErrorKind};
 use crate::{Game, GameKind, Move, Rules};
 
 /// A game that the next line may go on with.
@@ -119,7 +119,7 @@ impl Open {
         }
         self.is_folded = fits && game.to_move().is_none();
         if fits && !self.is_folded && self.is_first {
-            self.draft.warnings.push(Fault::MayBeOneGame.into());
+            self.draft.warnings.push(RecordErrorKind::MayBeOneGame.into());
         }
         self.is_folded
     }

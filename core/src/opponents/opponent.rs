@@ -1,10 +1,17 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Job;
 use crate::UnknownOpponent;
+use crate::engine::Job;
 
 /// A built-in way of playing, named `first`, `random`, `greedy`, `minimax` or `level1` to `level10`.
+///
+/// ```
+/// use sanban_core::Opponent;
+///
+/// assert_eq!("level3".parse(), Ok(Opponent::at_level(3)));
+/// assert_eq!(Opponent::STRONGEST.to_string(), "level10");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Opponent {
     pub(super) style: Style,

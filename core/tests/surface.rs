@@ -5,10 +5,12 @@ use std::error::Error;
 use std::fmt::Debug;
 use std::time::Duration;
 
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 use sanban_core::{
-    Analysis, Engine, Format, Game, GomokuRule, Limits, Line, Move, MoveError, Opponent, Outcome,
-    Point, Position, Reader, Record, RecordError, Records, Rules, RulesError, Seat, SetupError,
-    Stop, TranscriptError, UnknownOpponent, Writer,
+    Analysis, Engine, Format, Game, GameKind, GomokuRule, Limits, Line, Move, MoveError, Opponent,
+    Outcome, Point, Position, Reader, Record, RecordError, Records, Rules, RulesError, Seat,
+    SetupError, Stop, TranscriptError, UnknownOpponent, Writer,
 };
 
 fn is_shareable<T: Debug + Send + Sync + Unpin + 'static>() {}
@@ -112,4 +114,47 @@ fn positions_are_equal_if_the_game_goes_on_alike() {
     assert_eq!(distinct(["h8 h9 i9", "i9 h9 h8"]), 1);
     // After a pass, another one draws.
     assert_eq!(distinct(["h8 pass i9 h9", "h8 h9 i9 pass"]), 2);
+}
+
+/// Pieces thrown on a board, from hardly any to all that it holds, as no game would leave them.
+fn scattered() -> impl Strategy<Value = Position> {
+    let rules = games().map(|game| *game.rules()).to_vec();
+    let rolls = prop::collection::vec(any::<[u8; 2]>(), 15 * 15);
+    (prop::sample::select(rules), any::<u8>(), rolls).prop_map(|(rules, density, rolls)| {
+        let seat = |roll: u8| Seat::new(1 + u16::from(roll) % rules.seats()).unwrap();
+        let mut rolled: Vec<_> = rolls.iter().zip(rules.points()).collect();
+        rolled.sort();
+        let pieces: Vec<_> = if rules.kind() == GameKind::Hounds {
+            let pack = [Seat::FIRST, Seat::FIRST, Seat::FIRST, Seat::SECOND];
+            rolled.iter().map(|&(_, point)| point).zip(pack).collect()
+        } else {
+            let filled = rolled.iter().take_while(|([order, _], _)| *order <= density);
+            filled.map(|&(&[_, owner], point)| (point, seat(owner))).collect()
+        };
+        Position::set_up(rules, &pieces, seat(density)).unwrap()
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_set_up_position_is_answered_and_written(position in scattered(), level in 1..=10_u8) {
+        let (mut engine, stop) = (Engine::with_memory(1 << 20), Stop::new());
+        let limits = Limits::new().with_nodes(300).with_lines(2);
+        let opponents = [Opponent::RANDOM, Opponent::GREEDY, Opponent::at_level(level)];
+        let moves = opponents.map(|who| engine.think(&position, who, &limits, &stop, &mut |_| {}));
+        let proof = engine.solve(&position, &limits, &stop, &mut |_| {});
+        for answer in moves.into_iter().chain([proof]) {
+            let verdict = answer.map(|analysis| position.check(analysis.best()));
+            prop_assert_eq!(verdict, position.to_move().map(|_| Ok(())));
+        }
+        let file = Record::new(Game::from_position(position.clone())).to_bytes(Format::Json)?;
+        let read = Record::read(&file)?;
+        prop_assert_eq!(read.game().start().legal_moves(), position.legal_moves());
+    }
 }

@@ -64,7 +64,8 @@ impl Limits {
         Self { lines: lines.max(1), ..self }
     }
 
-    /// Use up to this many threads, and at least one.
+    /// Use up to this many threads, and at least one. With more than one, a seed no longer repeats
+    /// what the strongest level plays.
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Self {
         Self { threads: threads.max(1), ..self }

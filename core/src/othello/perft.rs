@@ -1,11 +1,11 @@
 //! Counts the ways a game can go on. A pass is a ply, and a finished game is one leaf.
 
 use super::Position;
-use super::engine::{Board, Level, Simd, dispatch, enter, squares};
+use super::engine::{Board, InstructionSet, Simd, dispatch, enter, squares};
 
 pub(crate) fn count(position: &Position, depth: u8) -> u64 {
     if position.size() == 8 && depth >= 2 {
-        dispatch!(Level::best(), simd => on_bitboards(simd, Board::of(position), depth))
+        dispatch!(InstructionSet::best(), simd => on_bitboards(simd, Board::of(position), depth))
     } else {
         by_the_rules(position, depth)
     }
@@ -58,10 +58,10 @@ mod tests {
     #[test]
     fn every_instruction_set_gives_the_known_counts() {
         let known = [12, 56, 244, 1396, 8200, 55092, 390_216, 3_005_288, 24_571_284, 212_258_800];
-        for level in Level::available() {
+        for instructions in InstructionSet::available() {
             for (depth, leaves) in (2..).zip(known) {
                 assert_eq!(
-                    dispatch!(level, simd => on_bitboards(simd, Board::START, depth)),
+                    dispatch!(instructions, simd => on_bitboards(simd, Board::START, depth)),
                     leaves
                 );
             }

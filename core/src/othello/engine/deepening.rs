@@ -10,7 +10,7 @@ use super::eval::network::Network;
 use super::root::{Root, Tree};
 use super::search::team::Team;
 use super::search::{Search, Shared};
-use super::simd::{Level, Simd, dispatch};
+use super::simd::{InstructionSet, Simd, dispatch};
 use super::table::Table;
 use super::watch::Watch;
 use crate::othello::Position;
@@ -39,7 +39,7 @@ impl Deepening<'_> {
     pub(super) fn run(
         mut self,
         position: &Position,
-        level: Level,
+        instructions: InstructionSet,
         network: &Network,
         table: &Table,
         memo: &mut Memo,
@@ -49,7 +49,7 @@ impl Deepening<'_> {
             let team = Team::default();
             let shared =
                 Shared { network, table, watch, team: (self.threads > 1).then_some(&team) };
-            dispatch!(level, simd => self.run_team(&mut root, simd, shared, &team, memo));
+            dispatch!(instructions, simd => self.run_team(&mut root, simd, shared, &team, memo));
         } else {
             self.iterate(&mut root, &mut any_size::Search::new(position.size(), table, watch));
         }

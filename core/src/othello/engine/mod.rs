@@ -29,7 +29,7 @@ use std::num::NonZero;
 use std::time::Duration;
 
 pub(super) use board::{Board, squares};
-pub(super) use simd::{Level, Simd, dispatch, enter};
+pub(super) use simd::{InstructionSet, Simd, dispatch, enter};
 
 use super::Position;
 use crate::engine::Job;
@@ -49,18 +49,18 @@ const REVIEWED_EMPTIES: u32 = 23;
 
 pub(crate) struct Engine {
     memory: usize,
-    simd: Level,
+    simd: InstructionSet,
     /// What full-strength searches keep for the next.
     kept: Option<(Table, Memo)>,
 }
 
 impl Engine {
     pub fn new(memory: usize) -> Self {
-        Self { memory, simd: Level::best(), kept: None }
+        Self { memory, simd: InstructionSet::best(), kept: None }
     }
 
     pub fn instruction_set() -> &'static str {
-        Level::best().name()
+        InstructionSet::best().name()
     }
 
     /// Chooses a move at the job's level in a game that is not over.

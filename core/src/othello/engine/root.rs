@@ -98,7 +98,6 @@ impl Root {
             let Some(score) = aspire(tree, &candidate.after, guess, below, ending) else {
                 if bar.is_some() {
                     // It beat the best move, though there was no time to learn by how much.
-
                     (candidate.score, candidate.scored) = (guess, true);
                     candidate.replies.clear();
                     self.candidates[..=at].rotate_right(1);

@@ -16,7 +16,7 @@ use super::ending::Memo;
 use super::plan::{self, Aim};
 use super::score::{INFINITY, MARGIN_STEP, margin_at_least};
 use super::search::{Search, Shared};
-use super::simd::{Level, Portable, Simd, dispatch};
+use super::simd::{InstructionSet, Portable, Simd, dispatch};
 use super::table::Table;
 use super::watch::Watch;
 use crate::othello::Position;
@@ -25,7 +25,7 @@ use crate::{Move, Point, Seat};
 /// Runs `body`, which should be `#[inline(always)]`, with the processor's widest vectors.
 #[inline(always)]
 pub fn vectorized<R>(body: impl FnOnce() -> R) -> R {
-    dispatch!(Level::best(), simd => simd.enter(body))
+    dispatch!(InstructionSet::best(), simd => simd.enter(body))
 }
 
 /// The legal moves of the side to move.
@@ -82,7 +82,7 @@ impl<'a> Player<'a> {
         let shared =
             Shared { network: self.network, table: &self.table, watch: &watch, team: None };
         let effort = effort.at_depth(effort.depth.min(board.empties()));
-        dispatch!(Level::best(), simd => {
+        dispatch!(InstructionSet::best(), simd => {
             let mut search = Search::new(simd, shared, &mut self.memo);
             let score = search.principal(board, alpha, beta, effort).expect("no limit is set");
             (score, search.lines.get(board.empties()).next())
@@ -105,8 +105,13 @@ impl<'a> Player<'a> {
         };
         self.table.grow_older();
         let position = Position::set_up(8, &discs, Seat::FIRST);
-        let (root, _) =
-            deepening.run(&position, Level::best(), self.network, &self.table, &mut self.memo);
+        let (root, _) = deepening.run(
+            &position,
+            InstructionSet::best(),
+            self.network,
+            &self.table,
+            &mut self.memo,
+        );
         match root.candidates[0].played {
             Move::Place(point) => Some(point.index(8) as u8),
             _ => None,

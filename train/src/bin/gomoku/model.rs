@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
 use sanban_core::gomoku_training::{
     ACTIVATION_ONE, CELL_LIMIT, FEATURES, HIDDEN, LANES, LOGIT_ONE, MAGIC, NEAR, Network,
@@ -123,10 +123,7 @@ impl Model {
     }
 
     pub fn load(path: &Path) -> Result<Box<Self>> {
-        let bytes =
-            std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-        ensure!(Network::decode(&bytes).is_some(), "{} holds no Gomoku weights", path.display());
-        let mut model = Self::units();
+        let ((bytes, _), mut model) = (read_weights(path)?, Self::units());
         for (number, &pair) in
             model.numbers_mut().iter_mut().zip(bytes[MAGIC.len()..].as_chunks().0)
         {
@@ -142,6 +139,14 @@ impl Model {
             std::fs::write(&draft, self.encode()).and_then(|()| std::fs::rename(&draft, path));
         written.with_context(|| format!("cannot write {}", path.display()))
     }
+}
+
+/// A file of weights, and the network that the engine makes of it.
+pub fn read_weights(path: &Path) -> Result<(Vec<u8>, Network)> {
+    let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let network = Network::decode(&bytes)
+        .with_context(|| format!("{} holds no Gomoku weights", path.display()))?;
+    Ok((bytes, network))
 }
 
 /// Adds `factor` times `from`.

@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use sanban_core::gomoku_training::{
     Board, Cell, Network, Root, Search, TUNING, Table, Tuning, Urgency,
 };
 
 use crate::chance::Chance;
+use crate::model::read_weights;
 use crate::record::Rule;
 
 pub struct Player {
@@ -19,10 +20,7 @@ pub struct Player {
 
 impl Player {
     pub fn new(weights: &Path, nodes: u64) -> Result<Self> {
-        let bytes =
-            std::fs::read(weights).with_context(|| format!("cannot read {}", weights.display()))?;
-        let network = Network::decode(&bytes)
-            .with_context(|| format!("{} holds no Gomoku weights", weights.display()))?;
+        let (_, network) = read_weights(weights)?;
         Ok(Self { network, table: Table::new(0), nodes, tuning: TUNING })
     }
 

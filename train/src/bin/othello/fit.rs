@@ -24,13 +24,11 @@ const LARGEST_ERROR: f32 = 10.0 / OUTPUT_DISCS as f32;
 const LARGEST_WEIGHT: f32 = 127.0 / WEIGHT_ONE as f32;
 
 /// How long and how fast to fit.
-#[derive(Clone, Copy, Debug, clap::Args)]
+#[derive(Clone, Copy, Debug)]
 pub struct Pace {
     /// Passes over the samples.
-    #[arg(long)]
     pub epochs: usize,
     /// The first step size for a rare state's vector. Steps shrink evenly to nothing.
-    #[arg(long)]
     pub rate: f32,
 }
 

@@ -12,16 +12,13 @@ const FEWEST_EMPTIES: u32 = 6;
 const TABLE_BYTES: usize = 1 << 18;
 
 /// How the games are played and labelled.
-#[derive(Clone, Copy, Debug, clap::Args)]
+#[derive(Clone, Copy, Debug)]
 pub struct Style {
     /// The depth of the search for each move.
-    #[arg(long)]
     pub depth: u32,
     /// Play perfectly from this many empty squares.
-    #[arg(long)]
     pub exact: u32,
     /// The percentage of a label that comes from the next position's label, as in TD(λ).
-    #[arg(long)]
     pub lambda: i32,
 }
 

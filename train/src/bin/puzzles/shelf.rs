@@ -5,7 +5,7 @@ use std::fmt;
 
 use sanban_core::{Game, GameKind, Seat};
 
-pub const GRADES: usize = 5;
+const GRADES: usize = 5;
 
 /// The grade of an effort, given the efforts at which grades 2 to 5 begin.
 pub fn grade(effort: f32, steps: [f32; GRADES - 1]) -> usize {

@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread;
 
-use super::board::Board;
-use super::grid::{Cell, Colour};
+use super::convert::{cell, set_up};
+use super::grid::Cell;
 use super::network::Network;
 use super::prover::Prover;
 use super::root::Root;
@@ -15,7 +15,7 @@ use crate::engine::Job;
 use crate::gomoku::Position;
 use crate::gomoku::engine::level::Level;
 use crate::gomoku::engine::watch::Watch;
-use crate::{Analysis, Move, Point, Seat};
+use crate::{Analysis, Move};
 
 /// A table larger than a search can fill only costs page faults and cache misses.
 const BYTES_PER_NODE: u64 = 8;
@@ -131,25 +131,5 @@ struct Raise<'a>(&'a AtomicBool);
 impl Drop for Raise<'_> {
     fn drop(&mut self) {
         self.0.store(true, Relaxed);
-    }
-}
-
-pub(super) fn set_up(position: &Position) -> Board {
-    let colour = |seat| if seat == Seat::FIRST { Colour::Black } else { Colour::White };
-    let size = position.size();
-    let points = (0..usize::from(size).pow(2)).map(|index| Point::from_index(index, size));
-    let stones = points.filter_map(|point| Some((cell(point), colour(position.at(point)?))));
-    Board::with_stones(position.rule(), size.into(), stones, colour(position.mover()))
-}
-
-pub(super) fn cell(point: Point) -> Cell {
-    Cell::new(point.column().into(), point.row().into())
-}
-
-pub(super) fn played(cell: Cell) -> Move {
-    if cell == Cell::NONE {
-        Move::Pass
-    } else {
-        Move::Place(Point::new(cell.x() as u8, cell.y() as u8))
     }
 }

@@ -231,7 +231,7 @@ mod avx2 {
 
 #[cfg(test)]
 mod tests {
-    use super::super::engine::set_up;
+    use super::super::convert::set_up;
     use super::super::network::Vector;
     use super::super::tests::scattered;
     use super::*;

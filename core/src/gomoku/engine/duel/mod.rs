@@ -1,6 +1,11 @@
 //! The engine for two seats.
+//!
+//! [`engine`] turns a job into a [`session`] of iterations, each of which searches the moves of the
+//! [`root`]. Below that, [`search`] is guided by the [`network`], on a [`board`] that keeps the
+//! [`shape`] of every line. A solve also runs the [`prover`], and a level starts from [`fallible`].
 
 mod board;
+mod convert;
 mod engine;
 mod fallible;
 mod fours;
@@ -36,7 +41,7 @@ pub(super) use engine::Engine;
 #[cfg(feature = "_train")]
 pub mod training {
     pub use super::board::Board;
-    pub use super::grid::{Cell, Colour};
+    pub use super::grid::Cell;
     pub use super::lesson::Input;
     pub use super::network::{
         ACTIVATION_ONE, CELL_LIMIT, HIDDEN, HIDDEN_LIMIT, LANES, LOGIT_ONE, MAGIC, NEAR, Network,

@@ -12,7 +12,7 @@ use super::tactics::Urgency;
 use crate::GomokuRule;
 
 /// The deepest iteration.
-pub const MAX_DEPTH: u32 = 100;
+const MAX_DEPTH: u32 = 100;
 
 /// A move of the root.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

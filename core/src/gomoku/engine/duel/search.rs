@@ -168,7 +168,7 @@ impl<'a> Search<'a> {
         self.expand(&Node { sum, hidden, estimate, hint, danger, depth, ply }, alpha, beta)
     }
 
-    pub(super) fn advanced(&self, before: &Sum) -> Sum {
+    fn advanced(&self, before: &Sum) -> Sum {
         let mut sum = *before;
         self.network.advance(&mut sum, self.board);
         sum

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::engine::played;
+use super::convert::played;
 use super::network::SCORE_ONE;
 use super::pace::Pace;
 use super::prover::Prover;

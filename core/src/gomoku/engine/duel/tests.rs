@@ -1,5 +1,5 @@
 use super::board::Board;
-use super::engine::{cell, played, set_up};
+use super::convert::{cell, played, set_up};
 use super::grid::{Cell, Colour};
 use super::network::Network;
 use super::shape::Threat;

@@ -49,7 +49,6 @@ pub fn shallow_depth(depth: u32, ending: bool) -> u32 {
 fn safety_margin(board: Board, shallow: u32, goal: Goal) -> Option<i32> {
     let confidence = goal.effort.selectivity.confidence()?;
     let terms = error_terms(board.empties(), shallow, goal.effort.depth);
-
     let deviation =
         terms.iter().zip(DEVIATION).map(|(term, weight)| term * weight).sum::<i32>() / 256;
     Some(deviation.max(DISC) * confidence / 100)

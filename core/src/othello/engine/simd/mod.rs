@@ -1,7 +1,7 @@
 //! The few operations that gain from vector instructions, once for each instruction set.
 //!
-//! This folder holds all the engine's unsafe code. A value of a type that implements [`Simd`]
-//! exists only if the processor has its instructions, which is what makes the methods safe.
+//! Their unsafe code stays in this folder. A value of a type that implements [`Simd`] exists only
+//! if the processor has its instructions, which is what makes the methods safe.
 //! Every implementation gives the same answers, so node counts do not depend on the processor.
 
 #[cfg(target_arch = "x86_64")]
@@ -49,7 +49,7 @@ pub(crate) trait Simd: Copy + Send + Sync {
 
 /// An instruction set that this processor has, chosen at run time.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Level {
+pub(crate) enum InstructionSet {
     Portable(Portable),
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Avx2),
@@ -57,8 +57,8 @@ pub(crate) enum Level {
     Avx512(avx512::Avx512),
 }
 
-impl Level {
-    /// Every level that this processor can run, slowest first.
+impl InstructionSet {
+    /// Every one that this processor can run, slowest first.
     pub(crate) fn available() -> impl Iterator<Item = Self> {
         [
             Some(Self::Portable(Portable)),
@@ -86,15 +86,15 @@ impl Level {
     }
 }
 
-/// Evaluates an expression with `$simd` bound to the instruction set in a [`Level`].
+/// Evaluates an expression with `$simd` bound to the [`Simd`] of an [`InstructionSet`].
 macro_rules! dispatch {
-    ($level:expr, $simd:ident => $body:expr) => {
-        match $level {
-            $crate::othello::engine::Level::Portable($simd) => $body,
+    ($instructions:expr, $simd:ident => $body:expr) => {
+        match $instructions {
+            $crate::othello::engine::InstructionSet::Portable($simd) => $body,
             #[cfg(target_arch = "x86_64")]
-            $crate::othello::engine::Level::Avx2($simd) => $body,
+            $crate::othello::engine::InstructionSet::Avx2($simd) => $body,
             #[cfg(target_arch = "x86_64")]
-            $crate::othello::engine::Level::Avx512($simd) => $body,
+            $crate::othello::engine::InstructionSet::Avx512($simd) => $body,
         }
     };
 }

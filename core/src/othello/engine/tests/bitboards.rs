@@ -15,13 +15,13 @@ fn positions(count: u32) -> impl Iterator<Item = Position> {
 fn moves_and_flips_follow_the_rules_on_every_instruction_set() {
     for position in positions(4000) {
         let board = Board::of(&position);
-        for level in Level::available() {
+        for instructions in InstructionSet::available() {
             assert_eq!(
-                u128::from(dispatch!(level, simd => simd.moves(board))),
+                u128::from(dispatch!(instructions, simd => simd.moves(board))),
                 position.playable()
             );
             for square in squares(board.empty()) {
-                let flips = dispatch!(level, simd => simd.flips(board, square));
+                let flips = dispatch!(instructions, simd => simd.flips(board, square));
                 assert_eq!(u128::from(flips), position.flips(Point::from_index(square.into(), 8)));
             }
         }
@@ -34,9 +34,9 @@ fn every_instruction_set_evaluates_alike() {
     assert!(network.format.starts_with(Network::FORMAT));
     for board in positions(2000).map(|position| Board::of(&position)) {
         let moves = Portable.moves(board);
-        for level in Level::available() {
+        for instructions in InstructionSet::available() {
             assert_eq!(
-                dispatch!(level, simd => network.evaluate(simd, board, moves)),
+                dispatch!(instructions, simd => network.evaluate(simd, board, moves)),
                 network.evaluate(Portable, board, moves)
             );
         }
@@ -67,8 +67,8 @@ fn every_instruction_set_searches_the_same_tree() {
         [(50, Limits::new().with_depth(8)), (30, Limits::new().with_depth(8)), (17, Limits::new())]
     {
         let position = random_game(8, left, &mut dice);
-        let analyses: Vec<_> = Level::available()
-            .map(|level| think(&mut engine_on(level), &position, 10, limits))
+        let analyses: Vec<_> = InstructionSet::available()
+            .map(|instructions| think(&mut engine_on(instructions), &position, 10, limits))
             .collect();
         assert!(analyses.iter().all(|analysis| *analysis == analyses[0]));
     }

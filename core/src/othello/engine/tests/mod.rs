@@ -5,14 +5,14 @@ mod limits;
 mod solving;
 mod strength;
 
-use super::{Engine, Level, root::empties};
+use super::{Engine, InstructionSet, root::empties};
 use crate::engine::{Dice, Job};
 use crate::othello::Position;
 use crate::{Analysis, Limits, Move, Point, Seat, Stop};
 
 const MEMORY: usize = 4 << 20;
 
-fn engine_on(simd: Level) -> Engine {
+fn engine_on(simd: InstructionSet) -> Engine {
     Engine { simd, ..Engine::new(MEMORY) }
 }
 

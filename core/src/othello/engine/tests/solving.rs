@@ -30,7 +30,7 @@ fn assert_lines_hold(position: &Position, analysis: &Analysis) {
 #[test]
 fn small_endings_agree_with_minimax() {
     let mut dice = Dice::new(4);
-    let mut engines: Vec<_> = Level::available().map(engine_on).collect();
+    let mut engines: Vec<_> = InstructionSet::available().map(engine_on).collect();
     let (mut passes, mut wipe_outs) = (0, 0);
     for round in 0..900 {
         let size = [8, 8, 8, 4, 6, 8, 10][round % 7];

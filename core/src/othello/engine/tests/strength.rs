@@ -94,7 +94,7 @@ fn a_level_ignores_earlier_searches_memory_threads_and_the_processor() {
         let limits = Limits::new().with_seed(level.into());
         think(&mut used, &position, 10, Limits::new().with_nodes(100_000));
         let expected = think(&mut used, &position, level, limits.with_threads(2));
-        for simd in Level::available() {
+        for simd in InstructionSet::available() {
             assert_eq!(
                 think(&mut Engine { simd, ..Engine::new(0) }, &position, level, limits),
                 expected

@@ -99,6 +99,11 @@ fn is_chance(rules: &Rules) -> bool {
     rules.kind() != GameKind::Othello
 }
 
+/// The decimal places of a [`number`] that mean anything.
+pub fn decimals(rules: &Rules) -> i32 {
+    if is_chance(rules) { 3 } else { 2 }
+}
+
 /// A value of `seat`'s in words, which say whether it is exact.
 pub fn describe(rules: &Rules, seat: Seat, value: Value, lang: Lang) -> String {
     match value {

@@ -28,6 +28,13 @@ impl Table {
         self.talker.as_ref().filter(|_| self.is_mixed()).map(Talker::farewell)
     }
 
+    /// The table as those see it who did not ask for the hint that is showing, if one is.
+    pub fn without_hint(&self) -> Option<Self> {
+        let mut table = matches!(self.notice, Some(Event::Hint(_))).then(|| self.clone())?;
+        table.notice = None;
+        Some(table)
+    }
+
     /// Whether anything will come from an engine that a person would wait for before going on.
     pub fn is_busy(&self) -> bool {
         self.is_thinking() || self.wants_a_glance()

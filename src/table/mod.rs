@@ -2,11 +2,13 @@
 //! in, effects come out, and time is an argument. The [`Host`] carries the effects out.
 
 mod action;
+mod beat;
 mod board;
 mod clock;
 mod command;
 mod consult;
 mod coords;
+mod figure;
 mod history;
 mod host;
 mod job;
@@ -15,6 +17,7 @@ mod preset;
 mod progress;
 mod save;
 mod setup;
+mod steps;
 mod store;
 mod study;
 mod style;
@@ -29,6 +32,7 @@ pub use board::{Board, Mark, Shape, Spot, Tag};
 pub use clock::{Clock, duration, minutes};
 pub use command::{Command, Effect, Event, Refusal};
 pub use coords::{Coords, Reading};
+pub use figure::Figure;
 pub use host::Host;
 pub use job::{Answer, Job, Work};
 pub use machine::Table;

@@ -113,42 +113,74 @@ impl Front {
 
     /// Asks the plan's questions, and plays the game that it describes.
     pub fn start(self, plan: Plan, autosave: Autosave) -> Result<()> {
-        let Some(plan) = line::ask(&self.console(plan.setup.style), plan)? else { return Ok(()) };
-        let rules = plan.check(self.lang).map_err(Usage)?;
-        self.sit(Table::new(Game::new(rules), plan.setup), autosave)
+        let Some(table) = lay(&self.console(plan.setup.style), plan)? else { return Ok(()) };
+        self.sit(table, autosave)
     }
 
-    pub fn sit(self, mut table: Table, autosave: Autosave) -> Result<()> {
-        let style = self.style(table.setup().style);
-        table.restyle(style);
-        if self.has_screen(style) {
-            self.full_screen(Some((table, autosave)))
-        } else {
-            let is_quiet = self.options.no_remarks || self.options.json;
-            table.allow_remarks(self.settings.choices.has_remarks() && !is_quiet);
-            line::play(&self.console(style), table, autosave)
+    pub fn sit(self, table: Table, autosave: Autosave) -> Result<()> {
+        let console = self.console(table.setup().style);
+        match self.play_in_lines(&console, table, autosave)? {
+            None => Ok(()),
+            game => self.full_screen(game),
         }
     }
 
-    fn full_screen(mut self, game: Option<(Table, Autosave)>) -> Result<()> {
+    /// Plays a game in line mode, or hands it back if it is one for the full screen.
+    fn play_in_lines(
+        &self,
+        console: &Console,
+        mut table: Table,
+        autosave: Autosave,
+    ) -> Result<Option<(Table, Autosave)>> {
+        let style = self.style(table.setup().style);
+        table.restyle(style);
+        if self.has_screen(style) {
+            return Ok(Some((table, autosave)));
+        }
+        let is_quiet = self.options.no_remarks || self.options.json;
+        table.allow_remarks(self.settings.choices.has_remarks() && !is_quiet);
+        line::play(console, table, autosave).map(|()| None)
+    }
+
+    /// The screen gives way to a game in line mode that is picked on its menu, and then comes back.
+    fn full_screen(mut self, mut game: Option<(Table, Autosave)>) -> Result<()> {
         let (width, style) =
             (self.options.look.width(&self.settings), self.style(Style::default()));
         if self.options.no_remarks {
             self.settings.choices.remarks = Some(false);
         }
-        let world = tui::World {
-            settings: &mut self.settings,
-            store: &self.store,
-            lang: &mut self.lang,
-            style,
-        };
-        match tui::run(world, width, game, self.complaint.take())? {
-            Exit::Quit => Ok(()),
-            Exit::Start(plan) => {
-                let autosave = self.store.autosave();
-                self.start(*plan, autosave)
+        loop {
+            let world = tui::World {
+                settings: &mut self.settings,
+                store: &self.store,
+                lang: &mut self.lang,
+                style,
+            };
+            let exit = tui::run(world, width, game.take(), self.complaint.take())?;
+            let (console, picked) = match exit {
+                Exit::Quit => return Ok(()),
+                Exit::Start(plan) => {
+                    let console = self.console(plan.setup.style).before_the_menu();
+                    let table = lay(&console, *plan)?;
+                    (console, table.map(|table| (table, self.store.autosave())))
+                }
+                Exit::Sit(picked) => {
+                    (self.console(picked.0.setup().style).before_the_menu(), Some(*picked))
+                }
+            };
+            if let Some((table, autosave)) = picked {
+                game = self.play_in_lines(&console, table, autosave)?;
             }
-            Exit::Sit(game) => self.sit(game.0, game.1),
+            if console.has_ended() {
+                return Ok(());
+            }
         }
     }
+}
+
+/// The table of a plan, unless its questions go unanswered.
+fn lay(console: &Console, plan: Plan) -> Result<Option<Table>> {
+    let Some(plan) = line::ask(console, plan)? else { return Ok(None) };
+    let rules = plan.check(console.lang).map_err(Usage)?;
+    Ok(Some(Table::new(Game::new(rules), plan.setup)))
 }

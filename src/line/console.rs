@@ -1,3 +1,6 @@
+//! Standard input and output, as line mode uses them.
+
+use std::cell::Cell;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use crate::look::{AmbiguousWidth, Depth, Look, Ruler};
@@ -14,8 +17,11 @@ pub struct Console {
     pub coords: Coords,
     pub look: Look,
     pub is_json: bool,
+    /// Whether the full-screen menu comes back after the game.
+    pub(super) has_menu: bool,
     /// Whether the cursor can be put in a column, which lines a board up on any terminal.
     pub(super) can_align: bool,
+    has_ended: Cell<bool>,
 }
 
 impl Console {
@@ -35,7 +41,18 @@ impl Console {
             Depth::None
         };
         let ruler = if width == AmbiguousWidth::Wide { Ruler::Wide } else { Ruler::Narrow };
-        Self { lang, coords, look: Look::new(theme, depth, ruler), is_json, can_align }
+        let (look, has_ended) = (Look::new(theme, depth, ruler), Cell::new(false));
+        Self { lang, coords, look, is_json, has_menu: false, can_align, has_ended }
+    }
+
+    /// For a game that was picked on the full-screen menu.
+    pub fn before_the_menu(self) -> Self {
+        Self { has_menu: true, ..self }
+    }
+
+    /// Whether a prompt has met the end of input.
+    pub fn has_ended(&self) -> bool {
+        self.has_ended.get()
     }
 
     /// Tells what happens in the game.
@@ -68,6 +85,7 @@ impl Console {
             if !prompt.is_empty() && (line.is_none() || !io::stdin().is_terminal()) {
                 writeln!(out)?;
             }
+            self.has_ended.set(line.is_none());
             let Some(line) = line else { return Ok(None) };
             match std::str::from_utf8(&line) {
                 _ if line.len() > LONGEST_LINE => self.reply(&self.lang.line_too_long())?,

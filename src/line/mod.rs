@@ -5,7 +5,7 @@ mod picture;
 mod prompts;
 mod questions;
 mod session;
-pub mod study;
+mod study;
 
 pub use console::Console;
 pub use picture::print_view;

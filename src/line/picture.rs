@@ -6,7 +6,7 @@ use anstyle::Style;
 use sanban_core::{Point, Seat};
 
 use super::Console;
-use crate::look::{Depth, Ruler};
+use crate::look::{Depth, Ruler, longest_mark, stroke};
 use crate::table::{Board, Mark, Shape, Spot, Theme, View, minutes};
 
 /// Prints a board and, in words, what a screen reader would otherwise have to count.
@@ -94,9 +94,7 @@ fn mark(console: &Console, board: &Board, spot: &Spot) -> (String, Style) {
 fn grid(console: &Console, board: &Board) -> Vec<String> {
     let (ruler, surface) = (console.look.ruler, console.look.surface(&board.shape));
     let widest = |labels: &[String]| labels.iter().map(String::len).max().unwrap_or(1);
-    let has_long_marks = board.seats > 13;
-    let (margin, cell) =
-        (widest(&board.rows), widest(&board.columns).max(1 + usize::from(has_long_marks)) + 1);
+    let (margin, cell) = (widest(&board.rows), widest(&board.columns).max(longest_mark(board)) + 1);
     let edge = Style::new().bg_color(surface.ground);
     let border = if edge.is_plain() { "" } else { " " };
     let indent = margin + 1 + border.len();
@@ -132,8 +130,7 @@ fn graph(console: &Console, board: &Board, joins: &[(Point, Point)]) -> Vec<Stri
     for &(from, to) in joins {
         let ((x1, y1), (x2, y2)) = (place(from), place(to));
         for offset in [0, WIDTH] {
-            cells[(y1 + y2) / 2][(x1 + x2) / 2 + offset] =
-                crate::look::stroke(from, to).to_string();
+            cells[(y1 + y2) / 2][(x1 + x2) / 2 + offset] = stroke(from, to).to_string();
         }
     }
     for spot in &board.spots {

@@ -1,7 +1,5 @@
 //! How line mode asks for a move, and the lists that it gives when asked.
 
-use sanban_core::Point;
-
 use super::Console;
 use super::picture::side;
 use crate::table::{Action, Reading, Shape, Table, View};
@@ -18,25 +16,12 @@ pub fn for_move(console: &Console, table: &Table, view: &View, begun: Option<Rea
     };
     let side = side(console, view, seat);
     let range = console.coords.origin(rules).map(|origin| (origin, origin + rules.size() - 1));
-    let piece = view.steps().next().and_then(|(from, _)| view.board.spot(from));
-    match (begun, range, piece) {
-        (Some(Reading::Piece(from)), ..) => {
-            lang.ask_destination(&destinations(console, view, from))
-        }
-        (_, _, Some(piece)) if piece.number.is_some() => lang.ask_hound(&side),
-        (_, _, Some(piece)) => lang.ask_step(&side, &destinations(console, view, piece.point)),
-        (Some(_), Some((least, most)), _) => lang.ask_row(least, most),
-        (None, Some((least, most)), _) => lang.ask_column(&side, least, most),
-        _ => lang.ask_move(&side),
+    match (begun, range) {
+        (Some(Reading::Piece(from)), _) => lang.ask_destination(&view.destinations(from, lang)),
+        (Some(_), Some((least, most))) => lang.ask_row(least, most),
+        (None, Some((least, most))) => lang.ask_column(&side, least, most),
+        _ => view.ask_for_step(&side, lang).unwrap_or_else(|| lang.ask_move(&side)),
     }
-}
-
-fn destinations(console: &Console, view: &View, piece: Point) -> String {
-    let ends =
-        view.steps().filter(|&(from, _)| from == piece).filter_map(|(_, to)| view.board.spot(to));
-    let mut names: Vec<&str> = ends.map(|spot| spot.name.as_str()).collect();
-    names.sort_by_key(|name| (name.len(), *name));
-    names.join(&console.lang.comma())
 }
 
 pub fn how_to_move(console: &Console, table: &Table, view: &View) -> String {

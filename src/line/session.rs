@@ -1,6 +1,5 @@
 //! One sitting at a table in line mode.
 
-use std::cell::RefCell;
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -12,6 +11,7 @@ use sanban_core::{Game, MoveError};
 use super::picture::print_view;
 use super::{Console, prompts, study};
 use crate::coach::Remark;
+use crate::look::summary_lines;
 use crate::record::State;
 use crate::table::{
     Action, Answer, Autosave, Command, Event, Host, Reading, Refusal, Table, Theme, View, Word,
@@ -37,7 +37,7 @@ pub fn play(console: &Console, table: Table, autosave: Autosave) -> Result<()> {
         answers,
         asked,
         is_board_shown: false,
-        opening: RefCell::default(),
+        opening: None,
         begun: None,
     };
     session.introduce()?;
@@ -55,7 +55,7 @@ struct Session<'a> {
     asked: Instant,
     is_board_shown: bool,
     /// The opening that was last named, which is not named again.
-    opening: RefCell<Option<String>>,
+    opening: Option<String>,
     /// The first half of a move that is typed on two lines.
     begun: Option<Reading>,
 }
@@ -85,8 +85,10 @@ impl Session<'_> {
         if !std::mem::replace(&mut self.is_board_shown, true) {
             self.show(&view)?;
         }
-        if view.is_over && view.study.is_none() && (console.is_json || table.setup().people() == 0)
-        {
+        let table = self.host.table();
+        // The menu would cover the result of a game that nobody is asked about.
+        let is_unattended = console.is_json || table.setup().people() == 0 && !console.has_menu;
+        if view.is_over && view.study.is_none() && is_unattended {
             return Ok(ControlFlow::Break(()));
         }
         let prompt = if console.is_json {
@@ -113,7 +115,7 @@ impl Session<'_> {
         Ok(())
     }
 
-    fn show(&self, view: &View) -> io::Result<()> {
+    fn show(&mut self, view: &View) -> io::Result<()> {
         self.console.narrate("")?;
         print_view(self.console, view)?;
         if let Some(shown) = &view.study {
@@ -123,15 +125,9 @@ impl Session<'_> {
             self.console.narrate(&format!("{reason}\n{}", view.status))?;
         }
         let (table, lang) = (self.host.table(), self.console.lang);
-        let opening = view
-            .opening
-            .as_ref()
-            .filter(|_| view.opening != self.opening.replace(view.opening.clone()));
-        for note in
-            [opening.map(|name| lang.opening_is(name)), table.standing(lang), table.advice(lang)]
-                .into_iter()
-                .flatten()
-        {
+        let is_new = std::mem::replace(&mut self.opening, view.opening.clone()) != view.opening;
+        let opening = view.opening.as_ref().filter(|_| is_new).map(|name| lang.opening_is(name));
+        for note in [opening, table.standing(lang), table.advice(lang)].into_iter().flatten() {
             self.console.narrate(&note)?;
         }
         self.remark(view.remark)
@@ -194,15 +190,15 @@ impl Session<'_> {
         let console = self.console;
         match console.coords.read(self.game().position(), begun, typed) {
             Ok(Reading::Whole(played)) => self.send(Command::Play(played), view)?,
-            Ok(Reading::Piece(piece)) if view.steps().all(|(from, _)| from != piece) => {
-                console.reply(&console.lang.hound_is_stuck())?;
+            Ok(Reading::Piece(piece)) if let Some(why) = view.why_not_pick(piece, console.lang) => {
+                console.reply(&why)?;
             }
             Ok(half) => self.begun = Some(half),
-            // Only a hound's number is refused this early; a whole move is judged by the table.
-            Err(MoveError::NotYourPiece) => console.reply(&console.lang.number_between(1, 3))?,
+            // Only a piece's number is refused this early; a whole move is judged by the table.
+            Err(MoveError::NotYourPiece) => console.reply(&view.no_such_piece(console.lang))?,
             Err(error) => self.refuse(Refusal::Illegal(error), view)?,
         }
-        // A hound stays picked until it has moved, or is put down.
+        // A piece stays picked until it has moved, or is put down.
         if matches!(begun, Some(Reading::Piece(_))) && self.host.table().revision() == view.revision
         {
             self.begun = self.begun.or(begun);
@@ -271,7 +267,7 @@ impl Session<'_> {
     fn sum_up(&mut self) -> io::Result<()> {
         let (console, view) = (self.console, self.view());
         if let Some(review) = view.study.as_ref().and_then(|shown| shown.review.as_ref()) {
-            console.reply(&study::summary(&view, review, console.look, console.lang).join("\n"))?;
+            console.reply(&summary_lines(&view, review, console.look, console.lang).join("\n"))?;
             console.reply(&console.lang.after_the_review())?;
         }
         self.show_again(self.game().moves().len())

@@ -1,12 +1,9 @@
 //! What line mode says under the board in analysis, review and exercises.
 
-use crate::coach::Label;
-use crate::look::{Chart, Look};
-use crate::table::{Comment, ReviewView, StudyView, View};
+use crate::look::comment_lines;
+use crate::table::{StudyView, View};
 use crate::text::Lang;
 
-const CHART_WIDTH: usize = 60;
-const CHART_HALF: usize = 3;
 /// More moves than this are listed by `legal`.
 const MOST_VALUES: usize = 12;
 
@@ -14,7 +11,7 @@ const MOST_VALUES: usize = 12;
 pub fn position(view: &View, study: &StudyView, lang: Lang) -> Vec<String> {
     let mut lines = vec![lang.heading(&study.heading, &view.plies)];
     lines.extend(view.opening.as_ref().map(|name| lang.opening_is(name)));
-    lines.extend(study.comment.iter().flat_map(|comment| said(comment, lang)));
+    lines.extend(study.comment.iter().flat_map(|comment| comment_lines(comment, lang)));
     lines.extend(view.notes.iter().cloned());
     lines.extend(view.is_over.then(|| view.status.clone()));
     lines.extend(values(study, MOST_VALUES));
@@ -25,34 +22,4 @@ pub fn values(study: &StudyView, most: usize) -> Vec<String> {
     let rows = study.values.iter().take(most);
     let rows = rows.map(|one| format!("  {:<4} {}  {}", one.name, one.value, one.line));
     study.values_heading.iter().cloned().chain(rows.map(|row| row.trim_end().to_owned())).collect()
-}
-
-/// A comment's title, and its sentences set in under it.
-pub fn said(comment: &Comment, lang: Lang) -> Vec<String> {
-    let title = match comment.is_turning_point {
-        true => lang.heading(&comment.title, &lang.turning_point()),
-        false => comment.title.clone(),
-    };
-    [title].into_iter().chain(comment.sentences.iter().map(|one| format!("    {one}"))).collect()
-}
-
-/// The graph, and each seat's accuracy and errors.
-pub fn summary(view: &View, review: &ReviewView, look: Look, lang: Lang) -> Vec<String> {
-    let chart = Chart { values: &review.graph, width: CHART_WIDTH };
-    let mut lines = vec![lang.graph_caption(&view.seats[review.graphed.index()].side)];
-    lines.extend(chart.rows(CHART_HALF, look).iter().map(|row| format!("  |{}", row.trim_end())));
-    let mut axis = vec![b' '; CHART_WIDTH + 3];
-    let step = 10 * review.graph.len().div_ceil(100).max(1);
-    for number in (step..=review.graph.len()).step_by(step) {
-        let (column, label) = (chart.column_of(number - 1), number.to_string());
-        axis[column..column + label.len()].copy_from_slice(label.as_bytes());
-    }
-    lines.push(format!("   {}", String::from_utf8_lossy(&axis).trim_end()));
-    for (seat, marks) in view.seats.iter().zip(&review.marks) {
-        let Some(accuracy) = marks.accuracy else { continue };
-        let errors = Label::ERRORS.iter().zip(marks.errors);
-        let errors: Vec<_> = errors.map(|(label, count)| label.tally(count, lang)).collect();
-        lines.push(lang.marks(&seat.title(lang), accuracy, &errors.join(&lang.comma())));
-    }
-    lines
 }

@@ -1,9 +1,6 @@
 //! The graph of a review, in characters.
 
-use super::Look;
-
-const BRAILLE: u32 = 0x2800;
-const DOTS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
+use super::{Look, braille};
 
 /// Values from -1 to 1, one a move, spread over some columns.
 pub struct Chart<'a> {
@@ -15,7 +12,7 @@ impl Chart<'_> {
     /// Bars up and down from the middle, in `half` rows each way.
     pub fn rows(&self, half: usize, look: Look) -> Vec<String> {
         let glyph = |column, row| match look.unicode {
-            true => self.braille(column, row, half),
+            true => self.glyph(column, row, half),
             false if self.is_inked(column, 1, row, half) => '#',
             false if row + 1 == half => '_',
             false => ' ',
@@ -35,13 +32,12 @@ impl Chart<'_> {
         (2 * index + 1) * self.width / (2 * self.values.len())
     }
 
-    fn braille(&self, column: usize, row: usize, half: usize) -> char {
+    fn glyph(&self, column: usize, row: usize, half: usize) -> char {
         let dots = (0..4).flat_map(|down| [(0, down), (1, down)]);
         let inked = dots.filter(|&(across, down)| {
             self.is_inked(2 * column + across, 2, 4 * row + down, 4 * half)
         });
-        let dots = inked.fold(BRAILLE, |dots, (across, down)| dots | DOTS[down][across]);
-        char::from_u32(dots).filter(|_| dots != BRAILLE).unwrap_or(' ')
+        braille(inked)
     }
 
     /// Whether a bar covers a dot, with `across` dots to a column and `half` each way from the middle.

@@ -1,15 +1,21 @@
-//! How games look in a terminal: what the full screen and line mode share.
+//! How games look in a terminal: what the full screen, line mode and the printed report share.
 
+mod braille;
 mod chart;
 mod palette;
+mod review;
 mod stones;
 mod width;
 
+use sanban_core::Point;
+
 use crate::table::Theme;
 
+pub use braille::braille;
 pub use chart::Chart;
 pub use palette::{Depth, Palette, Surface};
-pub use stones::Stone;
+pub use review::{comment_lines, summary_lines};
+pub use stones::{Stone, longest_mark, symbol};
 pub use width::{AmbiguousWidth, Ruler};
 
 /// A theme as one terminal can show it.
@@ -45,7 +51,7 @@ impl Look {
 }
 
 /// The ASCII character that runs the way of a line between two points.
-pub fn stroke(from: sanban_core::Point, to: sanban_core::Point) -> char {
+pub fn stroke(from: Point, to: Point) -> char {
     match (from.column() == to.column(), from.row() == to.row()) {
         (true, _) => '|',
         (_, true) => '-',

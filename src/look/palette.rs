@@ -1,3 +1,5 @@
+//! The colours of each theme, at each depth that a terminal may have.
+
 use anstyle::AnsiColor::{self, *};
 use anstyle::{Ansi256Color, Color, RgbColor, Style};
 

@@ -6,7 +6,7 @@ use sanban_core::Seat;
 
 use super::palette::Surface;
 use super::{Depth, Look};
-use crate::table::{Board, Shape, Theme};
+use crate::table::{Board, Figure, Shape, Theme};
 
 const SHAPES: [char; 13] = ['○', '●', '◎', '□', '■', '◇', '◆', '△', '▲', '▽', '▼', '☆', '★'];
 const ASCII_SHAPES: [char; 13] = ['O', 'X', '@', '#', '%', '&', '$', 'K', 'A', 'V', 'W', 'S', 'Z'];
@@ -15,6 +15,23 @@ pub struct Stone {
     /// One character or two, and at most two columns.
     pub mark: String,
     pub colour: Option<Color>,
+}
+
+/// The mark on a seat's [own](Figure::Own) stones.
+pub fn symbol(seat: Seat, unicode: bool) -> String {
+    let shapes = if unicode { SHAPES } else { ASCII_SHAPES };
+    match seat.index().checked_sub(shapes.len()) {
+        None => shapes[seat.index()].to_string(),
+        // A capital and a small letter stay apart from their neighbours with no gap between.
+        Some(later) => {
+            [b'A' + (later % 26) as u8, b'a' + (later / 26) as u8].map(char::from).iter().collect()
+        }
+    }
+}
+
+/// The characters in the longest mark on a board.
+pub const fn longest_mark(board: &Board) -> usize {
+    if board.seats > SHAPES.len() { 2 } else { 1 }
 }
 
 impl Look {
@@ -30,19 +47,14 @@ impl Look {
 
     /// The piece of `seat`, to be shown on the board's own ground.
     pub fn stone(&self, board: &Board, seat: Seat) -> Stone {
-        match (&board.shape, board.seats) {
-            (Shape::Graph(_), _) => self.animal(seat),
-            (_, 2) => self.black_or_white(seat == board.black),
-            _ => self.one_of_many(seat),
+        let animal = |mark: &str, colour| Stone { mark: mark.to_owned(), colour };
+        match board.figure(seat) {
+            Figure::Black => self.black_or_white(true),
+            Figure::White => self.black_or_white(false),
+            Figure::Hound => animal("H", self.depth.colour(0xff7a5c, 203, BrightRed)),
+            Figure::Hare => animal("R", self.depth.colour(0x7db9ff, 75, BrightBlue)),
+            Figure::Own => self.one_of_many(seat),
         }
-    }
-
-    fn animal(&self, seat: Seat) -> Stone {
-        let (mark, colour) = match seat {
-            Seat::FIRST => ("H", self.depth.colour(0xff7a5c, 203, BrightRed)),
-            _ => ("R", self.depth.colour(0x7db9ff, 75, BrightBlue)),
-        };
-        Stone { mark: mark.to_owned(), colour }
     }
 
     pub fn black_or_white(&self, is_black: bool) -> Stone {
@@ -69,17 +81,8 @@ impl Look {
             (0x7a1596, 90, Magenta),
             (0x04545e, 23, Blue),
         ];
-        let shapes = if self.unicode { SHAPES } else { ASCII_SHAPES };
-        let mark = match seat.index().checked_sub(shapes.len()) {
-            None => shapes[seat.index()].to_string(),
-            // A capital and a small letter stay apart from their neighbours with no gap between.
-            Some(later) => [b'A' + (later % 26) as u8, b'a' + (later / 26) as u8]
-                .map(char::from)
-                .iter()
-                .collect(),
-        };
         let (rgb, indexed, basic) = ON_WOOD[seat.index() % ON_WOOD.len()];
-        Stone { mark, colour: self.depth.colour(rgb, indexed, basic) }
+        Stone { mark: symbol(seat, self.unicode), colour: self.depth.colour(rgb, indexed, basic) }
     }
 }
 

@@ -1,4 +1,5 @@
-use sanban_core::GameKind;
+//! A review as `--json` prints it. Its fields are a promise.
+
 use serde_json::{Value as Json, json};
 
 use crate::coach::{Review, Verdict, worth};
@@ -10,7 +11,7 @@ use crate::text::Lang;
 pub fn to_json(review: &Review, lang: Lang) -> Json {
     let rules = review.game().rules();
     let voice = Voice { rules, lang, coords: Coords::A1 };
-    let digits = if rules.kind() == GameKind::Othello { 2 } else { 3 };
+    let digits = worth::decimals(rules);
     let ply = |(_, verdict): (usize, &Verdict)| {
         let names =
             |line: &[_]| line.iter().map(|&played| rules.move_name(played)).collect::<Json>();

@@ -1,6 +1,7 @@
 //! A review written out whole: as text, as JSON, or as a page.
 
 mod json;
+mod markup;
 mod page;
 mod svg;
 mod text;

@@ -1,28 +1,12 @@
 //! One page that needs nothing else: no script, no font and no other file.
 
+use super::markup::{class, each, escaped};
 use super::{Report, svg};
 use crate::coach::Label;
 use crate::table::{Comment, ReviewView, View};
-use crate::text::{Lang, printable};
+use crate::text::Lang;
 
 const STYLE: &str = include_str!("page.css");
-
-pub fn escaped(text: &str) -> String {
-    let escape = |c: char| match c {
-        '&' | '<' | '>' | '"' | '\'' => format!("&#{};", u32::from(c)),
-        _ => c.to_string(),
-    };
-    printable(text).map(escape).collect()
-}
-
-pub fn class(label: Label) -> String {
-    format!("{label:?}").to_lowercase()
-}
-
-/// Each text in an element of its own.
-fn each<'a>(element: &str, texts: impl IntoIterator<Item = &'a String>) -> String {
-    texts.into_iter().map(|text| format!("<{element}>{}</{element}>", escaped(text))).collect()
-}
 
 impl Report {
     /// One page for any number of games.

@@ -2,11 +2,11 @@
 
 use std::fmt::Write;
 
-use sanban_core::{Point, Seat};
+use sanban_core::Point;
 
-use super::page::escaped;
+use super::markup::{class, escaped};
 use crate::coach::Label;
-use crate::table::{Board, Mark, ReviewView, Shape, Spot};
+use crate::table::{Board, Figure, Mark, ReviewView, Shape, Spot};
 
 /// From one point of a grid to the next.
 const CELL: u32 = 10;
@@ -62,17 +62,15 @@ fn point(board: &Board, spot: &Spot, (x, y): (u32, u32)) -> String {
         |class: &str, r: f32| format!(r#"<circle class="{class}" cx="{x}" cy="{y}" r="{r}"/>"#);
     let text =
         |class: &str, text: &str| format!(r#"<text class="{class}" x="{x}" y="{y}">{text}</text>"#);
-    let piece = match spot.owner {
-        None if is_graph => circle("empty", radius) + &text("name", &spot.name),
+    let named = |class| circle(class, radius) + &text("name", &spot.name);
+    let piece = match spot.owner.map(|seat| (board.figure(seat), seat)) {
+        None if is_graph => named("empty"),
         None => String::new(),
-        Some(seat) if is_graph => {
-            circle(if seat == Seat::FIRST { "hound" } else { "hare" }, radius)
-                + &text("name", &spot.name)
-        }
-        Some(seat) if board.seats == 2 => {
-            circle(if seat == board.black { "black" } else { "white" }, radius)
-        }
-        Some(seat) => {
+        Some((Figure::Hound, _)) => named("hound"),
+        Some((Figure::Hare, _)) => named("hare"),
+        Some((Figure::Black, _)) => circle("black", radius),
+        Some((Figure::White, _)) => circle("white", radius),
+        Some((Figure::Own, seat)) => {
             // Steps of the golden angle keep neighbouring seats' hues apart.
             let hue = u32::from(seat.number()) * 137 % 360;
             let stone =
@@ -109,8 +107,7 @@ pub fn graph(review: &ReviewView, errors: &[(usize, Label, &str)], anchor: &str)
         let _ = write!(svg, r#"<path class="turn" d="M{:.1} 0V140"/>"#, x(index + 1));
     }
     for &(number, label, title) in errors {
-        let (x, y, class, title) =
-            (x(number), y(number), super::page::class(label), escaped(title));
+        let (x, y, class, title) = (x(number), y(number), class(label), escaped(title));
         let _ = write!(
             svg,
             r##"<a href="#{anchor}{number}"><title>{title}</title><circle class="{class}" cx="{x:.1}" cy="{y:.1}" r="4.5"/></a>"##

@@ -1,7 +1,11 @@
+//! A review as plain text.
+
 use super::Report;
 use crate::coach::Label;
-use crate::line::study::{said, summary};
-use crate::look::Look;
+use crate::look::{Look, comment_lines, summary_lines};
+
+/// The columns of the move's number and its loss.
+const RIGHT_ALIGNED: [usize; 2] = [0, 5];
 
 impl Report {
     /// Every move, then the mistakes in words, and last what a reader wants to find on the screen.
@@ -16,17 +20,21 @@ impl Report {
         let line = |row: &[String; 7]| {
             let cells = row.iter().zip(widths).enumerate().map(|(column, (cell, width))| {
                 let blanks = " ".repeat(width - look.ruler.width(cell));
-                if column % 5 == 0 { blanks + cell } else { format!("{cell}{blanks}") }
+                if RIGHT_ALIGNED.contains(&column) {
+                    blanks + cell
+                } else {
+                    format!("{cell}{blanks}")
+                }
             });
             cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
         };
         let table = rows.iter().filter(|_| rows.len() > 1).map(line).collect();
         let has_mistakes = self.comments().any(|(.., comment)| comment.label >= Label::Mistake);
         let errors = self.errors(if has_mistakes { Label::Mistake } else { Label::Inaccuracy });
-        let errors = errors.flat_map(|(.., comment)| said(comment, lang)).collect();
+        let errors = errors.flat_map(|(.., comment)| comment_lines(comment, lang)).collect();
         let review = self.review().filter(|review| review.progress.0 > 0);
         let mut summary: Vec<_> =
-            review.iter().flat_map(|all| summary(&self.end, all, look, lang)).collect();
+            review.iter().flat_map(|all| summary_lines(&self.end, all, look, lang)).collect();
         let turn = self.comments().find(|(.., comment)| comment.is_turning_point);
         summary.extend(
             turn.map(|(.., comment)| format!("{}: {}", lang.turning_point(), comment.title)),

@@ -43,8 +43,9 @@ pub struct Form {
     pub people: u16,
     /// The first person's seat, from 1.
     pub seat: u16,
-    #[serde(with = "by_name")]
-    pub opponent: sanban_core::Opponent,
+    /// With none, the menu offers the level that the person's results suggest.
+    #[serde(with = "by_name", skip_serializing_if = "Option::is_none")]
+    pub opponent: Option<sanban_core::Opponent>,
     pub clock: Option<Clock>,
 }
 
@@ -60,7 +61,7 @@ impl Default for Form {
             limit,
             people: 1,
             seat: 1,
-            opponent: Spec::USUAL_LEVEL,
+            opponent: None,
             clock: None,
         }
     }
@@ -78,9 +79,13 @@ impl Form {
         }
     }
 
+    pub fn opponent(&self) -> sanban_core::Opponent {
+        self.opponent.unwrap_or(Spec::USUAL_LEVEL)
+    }
+
     pub fn plan(&self, game: GameName) -> Plan {
         let mut plan = Plan { rules: self.rules(), ..Plan::usual(game) };
-        (plan.setup.players, plan.setup.clock) = (vec![Spec::BuiltIn(self.opponent)], self.clock);
+        (plan.setup.players, plan.setup.clock) = (vec![Spec::BuiltIn(self.opponent())], self.clock);
         plan.seat(self.people, self.seat.saturating_sub(1));
         plan
     }
@@ -203,14 +208,14 @@ fn merge(old: &mut Table, new: &Table) {
 
 mod by_name {
     use sanban_core::Opponent;
-    use serde::{Deserialize, Deserializer, Serializer};
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-    pub fn serialize<S: Serializer>(opponent: &Opponent, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_str(opponent)
+    pub fn serialize<S: Serializer>(opponent: &Option<Opponent>, to: S) -> Result<S::Ok, S::Error> {
+        opponent.map(|opponent| opponent.to_string()).serialize(to)
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Opponent, D::Error> {
-        String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Opponent>, D::Error> {
+        String::deserialize(from)?.parse().map(Some).map_err(serde::de::Error::custom)
     }
 }
 

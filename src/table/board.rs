@@ -58,7 +58,7 @@ pub struct Board {
     pub shape: Shape,
     pub seats: usize,
     /// The seat whose stones are black, at a table of two.
-    pub black: Seat,
+    pub(super) black: Seat,
     /// The labels of a grid; a graph has none.
     pub columns: Vec<String>,
     pub rows: Vec<String>,

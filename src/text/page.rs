@@ -20,11 +20,10 @@ macro_rules! labels {
 }
 
 labels! {
-    borrowed: othello, gomoku, presets, saved_games, how_to_play, start, none, undo, hint, resign, you, person, black, white,
+    borrowed: presets, saved_games, how_to_play, start, none, undo, hint, resign, you, person, black, white,
         puzzles, grade, any_grade, own_mistakes, accuracy, turning_point,
         to_first_move, one_move_back, one_move_on, to_last_move, previous_error, next_error;
 
-    hounds => "Hare and Hounds", "うさぎと猟犬";
     other_language => "日本語", "English";
     light => "Light theme", "ライトテーマにする";
     dark => "Dark theme", "ダークテーマにする";
@@ -35,6 +34,13 @@ labels! {
     home => "All games", "ホームへ";
     offline => "The server is not responding. Is sanban serve still running?", "サーバーが応答しません。sanban serve が動いているか確かめてください。";
     reconnecting => "Reconnecting…", "再接続しています…";
+    still_reconnecting =>
+        "The server is not answering. Nothing is lost: play goes on when it is back. Check the network, and that sanban serve is still running.",
+        "サーバーが応答しません。対局は保存されていて、つながり次第再開します。ネットワークと、sanban serve が動いているかを確かめてください。";
+    try_again => "Try again", "もう一度試す";
+    room_closed => "The room is closed", "部屋は閉じられました";
+    room_left => "You have left the room", "部屋から退出しました";
+    game_unavailable => "This game cannot be opened", "この対局は開けません";
     room_unavailable => "This room is not open", "この部屋には入れません";
 
     welcome => "Welcome to Sanban", "Sanban へようこそ";

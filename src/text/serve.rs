@@ -63,6 +63,9 @@ messages! {
     named_side(name: &str, side: &str) => "{name} ({side})", "{name}（{side}）";
     seat_is_open(side: &str) => "{side}: the seat is open", "{side}の席が空いています";
     wishes_undo(name: &str) => "{name} asks to take the last move back.", "{name}さんが「待った」を希望しています。";
+    took_a_hint(who: &str) => "{who} took a hint.", "{who}がヒントを見ました。";
+    not_a_room() => "it is not the file of a room", "部屋のファイルではありません";
+    misnamed_room(name: &str) => "this room's file must be named {name}", "この部屋のファイル名は {name} でなければなりません";
     seconds_a_turn(seconds: u16) => "{seconds} seconds", "1手{seconds}秒";
 
     classic_on_the_page() => "The gentlest opponent, with columns and rows from 0.", "いちばんやさしい相手と、0から数える座標で。";

@@ -1,130 +1,21 @@
-//! Which screen is showing, and what the screens share.
+//! Which screen is showing.
 
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
-use clap::ValueEnum;
 use sanban_core::Game;
 
 use super::Wake;
 use super::canvas::Canvas;
-use super::game::GameScreen;
-use super::input::Key;
-use super::list::turn;
+use super::context::{Context, Exit};
+use super::game::{GameScreen, Leave};
+use super::key::Key;
 use super::menu::Menu;
 use super::open::Opener;
-use crate::look::{Depth, Look, Ruler};
-use crate::settings::{Choices, Settings};
-use crate::table::{Answer, Autosave, Coords, Plan, Store, Style, Table};
-use crate::text::Lang;
+use crate::table::{Answer, Autosave, Table};
 
 /// Below this nothing useful can be drawn.
 const SMALLEST: (usize, usize) = (24, 8);
-
-/// What the full screen borrows from the program around it.
-pub struct World<'a> {
-    pub settings: &'a mut Settings,
-    pub store: &'a Store,
-    pub lang: &'a mut Lang,
-    /// What the command line asked for.
-    pub style: Style,
-}
-
-/// Where a screen goes next, or the whole program.
-pub enum Exit {
-    Quit,
-    Start(Box<Plan>),
-    Sit(Box<(Table, Autosave)>),
-}
-
-/// The world, and what is known of the terminal.
-pub struct Context<'a> {
-    world: World<'a>,
-    depth: Depth,
-    pub ruler: Ruler,
-    /// Something wrong with a file, shown until the person has moved on.
-    pub warning: Option<String>,
-}
-
-/// A setting that can be changed from any screen.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Preference {
-    Lang,
-    Theme,
-    Coords,
-    Remarks,
-}
-
-impl Context<'_> {
-    pub const fn lang(&self) -> Lang {
-        *self.world.lang
-    }
-
-    pub const fn store(&self) -> &Store {
-        self.world.store
-    }
-
-    pub const fn choices(&self) -> &Choices {
-        &self.world.settings.choices
-    }
-
-    /// The style of the menu, and of a game that has none of its own.
-    pub const fn style(&self) -> Style {
-        self.world.style
-    }
-
-    pub fn look_of(&self, style: Style) -> (Coords, Look) {
-        let (coords, theme) = self.choices().look_of(style);
-        (coords, Look::new(theme, self.depth, self.ruler))
-    }
-
-    pub fn remember(&mut self, change: impl Fn(&mut Choices)) {
-        if let Err(warning) = self.world.settings.change(*self.world.lang, change) {
-            self.warning = Some(warning);
-        }
-    }
-
-    /// The label and the value of a preference, as it stands under `style`.
-    pub fn describe(&self, preference: Preference, style: Style) -> (String, String) {
-        let (lang, (coords, look)) = (self.lang(), self.look_of(style));
-        match preference {
-            Preference::Lang => (lang.language(), lang.own_name()),
-            Preference::Theme => (lang.theme(), look.theme.label(lang)),
-            Preference::Coords => (lang.coordinates(), coords.label(lang)),
-            Preference::Remarks => {
-                (lang.remarks(), if self.choices().has_remarks() { lang.on() } else { lang.off() })
-            }
-        }
-    }
-
-    /// Moves a preference on and remembers it. Gives back `style` without its own say in the matter.
-    pub fn turn(&mut self, preference: Preference, steps: i32, mut style: Style) -> Style {
-        fn next<T: ValueEnum + PartialEq>(current: T, steps: i32) -> T {
-            turn(T::value_variants().iter().cloned(), &current, steps)
-        }
-        let (coords, look) = self.look_of(style);
-        match preference {
-            Preference::Lang => {
-                let lang = next(self.lang(), steps);
-                *self.world.lang = lang;
-                self.remember(|choices| choices.lang = Some(lang));
-            }
-            Preference::Theme => {
-                (style.theme, self.world.style.theme) = (None, None);
-                self.remember(|choices| choices.theme = Some(next(look.theme, steps)));
-            }
-            Preference::Coords => {
-                (style.coords, self.world.style.coords) = (None, None);
-                self.remember(|choices| choices.coords = Some(next(coords, steps)));
-            }
-            Preference::Remarks => {
-                let remarks = Some(!self.choices().has_remarks());
-                self.remember(|choices| choices.remarks = remarks);
-            }
-        }
-        style
-    }
-}
 
 enum Screen {
     Menu(Box<Menu>),
@@ -140,14 +31,7 @@ pub struct App<'a> {
 }
 
 impl<'a> App<'a> {
-    pub fn new(
-        world: World<'a>,
-        depth: Depth,
-        ruler: Ruler,
-        waker: Sender<Wake>,
-        warning: Option<String>,
-    ) -> Self {
-        let context = Context { world, depth, ruler, warning };
+    pub fn new(context: Context<'a>, waker: Sender<Wake>) -> Self {
         Self { screen: Screen::Menu(Box::new(Menu::new(&context))), context, waker, serial: 0 }
     }
 
@@ -167,8 +51,8 @@ impl<'a> App<'a> {
             (_, Key::Nothing) => return None,
             (Screen::Menu(menu), key) => menu.press(key, &mut self.context)?,
             (Screen::Game(game), key) => match game.press(key, &mut self.context)? {
-                super::game::Leave::Program => Exit::Quit,
-                super::game::Leave::ToMenu => {
+                Leave::Program => Exit::Quit,
+                Leave::ToMenu => {
                     // The game goes first: while it is open, the menu cannot offer to continue it.
                     self.screen = Screen::Menu(Box::default());
                     self.screen = Screen::Menu(Box::new(Menu::new(&self.context)));

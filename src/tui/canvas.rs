@@ -2,7 +2,7 @@
 
 use anstyle::Style;
 
-use super::input::Key;
+use super::key::Key;
 use crate::look::Ruler;
 use crate::text::printable;
 

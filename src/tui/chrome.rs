@@ -3,7 +3,7 @@
 use anstyle::Style;
 
 use super::canvas::{Area, Canvas};
-use super::input::Key;
+use super::key::Key;
 use crate::look::{Look, Ruler};
 use crate::text::Lang;
 

@@ -4,7 +4,7 @@ use anstyle::Style;
 
 use super::canvas::{Area, Canvas};
 use super::chrome::{more_marks, on, window};
-use super::input::Key;
+use super::key::Key;
 use crate::look::Look;
 
 pub struct Row<T> {

@@ -4,8 +4,10 @@ mod app;
 mod board;
 mod canvas;
 mod chrome;
+mod context;
 mod game;
 mod input;
+mod key;
 mod list;
 mod menu;
 mod open;
@@ -13,7 +15,11 @@ mod painter;
 mod probe;
 mod terminal;
 #[cfg(test)]
+mod testing;
+#[cfg(test)]
 mod tests;
+#[cfg(unix)]
+mod watch;
 
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -24,7 +30,9 @@ use anyhow::Result;
 use crate::look::{AmbiguousWidth, Depth, Ruler};
 use crate::table::{Answer, Autosave, Table};
 use app::App;
-pub use app::{Exit, World};
+use context::Context;
+pub use context::{Exit, World};
+use key::{Key, key_of};
 use painter::Painter;
 use terminal::Terminal;
 
@@ -54,7 +62,7 @@ pub fn run(
     let terminal = Terminal::enter()?;
     input::listen(waker.clone(), width == AmbiguousWidth::Auto)?;
     let ruler = if width == AmbiguousWidth::Narrow { Ruler::Narrow } else { Ruler::Wide };
-    let mut app = App::new(world, Depth::of_terminal(), ruler, waker, complaint);
+    let mut app = App::new(Context::new(world, Depth::of_terminal(), ruler, complaint), waker);
     if let Some((table, autosave)) = game {
         app.sit(table, autosave);
     }
@@ -81,10 +89,10 @@ fn show(
         };
         match wake {
             Ok(Wake::Input(events, more)) => {
-                for key in events.into_iter().flat_map(input::keys) {
+                for key in events.into_iter().flat_map(key_of) {
                     match key {
-                        input::Key::Suspend => suspend(app, terminal, &mut painter)?,
-                        input::Key::Redraw => painter = Painter::default(),
+                        Key::Suspend => suspend(app, terminal, &mut painter)?,
+                        Key::Redraw => painter = Painter::default(),
                         key => {
                             if let Some(exit) = app.press(painter.resolve(key)) {
                                 return Ok(exit);

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use anstyle::{AnsiColor, Effects, Style};
 
 use super::canvas::{Canvas, Cell};
-use super::input::Key;
+use super::key::Key;
 use crate::look::Ruler;
 
 /// Terminals that know this mode show what lies between the two all at once.

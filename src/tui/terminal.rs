@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, Once, PoisonError};
 
 use crossterm::cursor::{Hide, Show};
 use crossterm::event::{
@@ -22,17 +22,8 @@ pub struct Terminal(());
 
 impl Terminal {
     pub fn enter() -> io::Result<Self> {
-        crate::signals::on_termination(give_back);
-        let (owner, report) = (std::thread::current().id(), std::panic::take_hook());
-        std::panic::set_hook(Box::new(move |panic| {
-            if std::thread::current().id() == owner {
-                give_back();
-            }
-            // An engine's panic is caught on its own thread, and told on the screen.
-            if !IS_TAKEN.load(Ordering::SeqCst) {
-                report(panic);
-            }
-        }));
+        static GUARDED: Once = Once::new();
+        GUARDED.call_once(give_back_at_any_end);
         let terminal = Self(());
         take().map(|()| terminal)
     }
@@ -67,6 +58,20 @@ impl Drop for Terminal {
     fn drop(&mut self) {
         give_back();
     }
+}
+
+fn give_back_at_any_end() {
+    crate::signals::on_termination(give_back);
+    let (owner, report) = (std::thread::current().id(), std::panic::take_hook());
+    std::panic::set_hook(Box::new(move |panic| {
+        if std::thread::current().id() == owner {
+            give_back();
+        }
+        // An engine's panic is caught on its own thread, and told on the screen.
+        if !IS_TAKEN.load(Ordering::SeqCst) {
+            report(panic);
+        }
+    }));
 }
 
 fn take() -> io::Result<()> {

@@ -1,4 +1,3 @@
-use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
@@ -7,129 +6,14 @@ use proptest::sample::select;
 use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 use sanban_core::{Game, GameKind, GomokuRule, Point, Rules};
 
-use super::Wake;
-use super::app::{App, Exit, World};
-use super::canvas::Canvas;
-use super::input::{self, Key};
+use super::context::Exit;
+use super::key::{Key, key_of};
 use super::painter::Painter;
+use super::testing::{LOOKS, Screen, USUAL, gomoku, with_screen};
 use crate::look::{Depth, Ruler};
 use crate::players::Spec;
-use crate::settings::Settings;
-use crate::table::{Coords, Setup, Store, Style, Table, Theme};
+use crate::table::{Setup, Table, Theme};
 use crate::text::Lang;
-
-const USUAL: (usize, usize) = (80, 24);
-const LOOKS: [(Theme, Depth, Ruler); 7] = [
-    (Theme::Modern, Depth::True, Ruler::Narrow),
-    (Theme::Modern, Depth::Indexed, Ruler::Wide),
-    (Theme::Modern, Depth::Sixteen, Ruler::Narrow),
-    (Theme::Modern, Depth::None, Ruler::Wide),
-    (Theme::Ascii, Depth::Sixteen, Ruler::Narrow),
-    (Theme::Classic, Depth::True, Ruler::Narrow),
-    (Theme::Retro, Depth::Sixteen, Ruler::Wide),
-];
-
-struct Screen<'a> {
-    app: App<'a>,
-    wakes: Receiver<Wake>,
-    store: &'a Store,
-}
-
-/// Runs `test` on the menu of a newcomer.
-fn with_screen(
-    mut lang: Lang,
-    (theme, depth, ruler): (Theme, Depth, Ruler),
-    test: impl FnOnce(&mut Screen),
-) {
-    let home = tempfile::tempdir().unwrap();
-    let (mut settings, store) = (Settings::default(), Store::new(Some(home.path().to_owned())));
-    let style = Style { plain: false, coords: Some(Coords::A1), theme: Some(theme) };
-    let world = World { settings: &mut settings, store: &store, lang: &mut lang, style };
-    let (waker, wakes) = mpsc::channel();
-    test(&mut Screen { app: App::new(world, depth, ruler, waker, None), wakes, store: &store });
-}
-
-impl Screen<'_> {
-    fn sit(&mut self, rules: Rules, moves: &str) {
-        let people = vec![Spec::Human; rules.seats().into()];
-        self.sit_with(Game::from_transcript(rules, moves).unwrap(), people);
-    }
-
-    fn sit_with(&mut self, game: Game, players: Vec<Spec>) {
-        let setup = Setup {
-            style: self.app.context.style(),
-            limits: Default::default(),
-            ..Setup::new(players)
-        };
-        self.app.sit(Table::new(game, setup), self.store.autosave());
-    }
-
-    /// Types, with a new line for Enter, and Escape and Tab as themselves.
-    fn keys(&mut self, keys: &str) -> Option<Exit> {
-        keys.chars().find_map(|key| {
-            self.app.press(match key {
-                '\n' => Key::Enter,
-                '\t' => Key::Tab,
-                '\x1b' => Key::Escape,
-                key => Key::Char(key),
-            })
-        })
-    }
-
-    fn let_computer_move(&mut self) {
-        loop {
-            let Ok(Wake::Answer(serial, answer)) = self.wakes.recv() else { panic!("no answer") };
-            let is_move = answer.is_move();
-            self.app.hear(serial, answer);
-            if is_move {
-                break;
-            }
-        }
-        self.app.advance(Instant::now() + Duration::from_secs(5));
-    }
-
-    /// Gives the screen the engine's answers until it shows `text`.
-    fn wait_for(&mut self, text: &str) {
-        while !self.text(USUAL).contains(text) {
-            let wake = self.wakes.recv_timeout(Duration::from_secs(60));
-            let Ok(Wake::Answer(serial, answer)) = wake else { return self.shows(text) };
-            self.app.hear(serial, answer);
-            self.app.advance(Instant::now() + Duration::from_secs(5));
-        }
-    }
-
-    /// The frame once any animation has ended.
-    fn frame(&mut self, size: (usize, usize)) -> Canvas {
-        self.app.draw(size, Instant::now() + Duration::from_secs(5))
-    }
-
-    fn text(&mut self, size: (usize, usize)) -> String {
-        let frame = self.frame(size);
-        let lines =
-            frame.rows().map(|row| row.iter().filter_map(|cell| cell.glyph).collect::<String>());
-        lines.map(|line| line.trim_end().to_owned() + "\n").collect()
-    }
-
-    fn shows(&mut self, text: &str) {
-        let screen = self.text(USUAL);
-        assert!(screen.contains(text), "no {text:?} in\n{screen}");
-    }
-
-    fn clickable_points(&mut self, size: (usize, usize)) -> Vec<Point> {
-        let frame = self.frame(size);
-        let keys = frame.area.cells().filter_map(|(x, y)| frame.key_at(x, y));
-        let mut points: Vec<Point> = keys
-            .filter_map(|key| if let Key::Point(point) = key { Some(*point) } else { None })
-            .collect();
-        points.sort_unstable();
-        points.dedup();
-        points
-    }
-}
-
-fn gomoku(size: u8, rule: GomokuRule, seats: u16) -> Rules {
-    Rules::gomoku(size, rule, seats).unwrap()
-}
 
 #[test]
 fn screens_in_both_languages() {
@@ -407,6 +291,27 @@ fn resigning_takes_two_presses_and_the_menu_lists_the_keys() {
 }
 
 #[test]
+fn the_opponent_follows_the_results_until_the_person_chooses_one() {
+    with_screen(Lang::En, LOOKS[4], |screen| {
+        let lose_to = |screen: &mut Screen, opponent| {
+            screen.shows(opponent);
+            screen.keys("xx");
+            screen.shows("Black resigned.");
+            screen.keys("\x1bkk\n\n");
+        };
+        screen.keys("\n\n");
+        lose_to(screen, "Level 3");
+        screen.keys("\n");
+        lose_to(screen, "Level 2");
+        screen.shows("Level 1");
+        screen.keys("jjlll\n");
+        lose_to(screen, "Level 4");
+        screen.keys("\n");
+        screen.shows("Level 4");
+    });
+}
+
+#[test]
 fn a_dialog_stops_the_clocks() {
     with_screen(Lang::En, LOOKS[0], |screen| {
         let setup = Setup { clock: "5m".parse().ok(), ..Setup::new(vec![Spec::Human; 2]) };
@@ -433,9 +338,8 @@ fn an_idle_screen_never_wakes() {
 
 #[test]
 fn keys_count_going_down_and_not_coming_up() {
-    let key = |code, kind| {
-        input::keys(Event::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind)))
-    };
+    let key =
+        |code, kind| key_of(Event::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind)));
     assert_eq!(key(KeyCode::Char('ｑ'), KeyEventKind::Press), Some(Key::Char('q')));
     assert_eq!(key(KeyCode::Enter, KeyEventKind::Release), None);
 }

@@ -18,8 +18,8 @@ files! {
     "board/board.js" "board/geometry.js" "board/ground.js" "board/hand.js" "board/pieces.js"
     "board/stones.js"
     "room/actions.js" "room/company.js" "room/export.js" "room/graph.js" "room/info.js" "room/study.js"
-    "room/joining.js" "room/link.js" "room/lobby.js"
-    "room/moves.js" "room/players.js" "room/room.js" "room/table.js"
+    "room/invitation.js" "room/joining.js" "room/link.js" "room/lobby.js"
+    "room/moves.js" "room/occupant.js" "room/options.js" "room/outage.js" "room/players.js" "room/room.js" "room/table.js"
     "style/base.css" "style/board.css" "style/home.css" "style/lobby.css" "style/room.css"
     "style/study.css"
 }

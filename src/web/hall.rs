@@ -9,12 +9,12 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
 use std::time::SystemTime;
 
+use super::line::Line;
 use super::pool::Pool;
 use super::problem::Problem;
 use super::room::{self, Kept, Source, Ticket, Visitor, Wake};
 use super::setup::Draft;
 use super::shelf::Shelf;
-use super::socket::Line;
 use super::token::Token;
 use super::{limits, lock};
 use crate::settings::{Choices, Settings};
@@ -88,9 +88,9 @@ impl Hall {
 
     /// Opens a room for a new game. Its form is remembered, as it is in the menu.
     pub fn start(&self, draft: &Draft, lang: Lang) -> Result<Token, Problem> {
-        let table = draft.table(&self.choices(), lang)?;
-        if let Some(form) = draft.form.as_ref().filter(|_| !draft.shared && !draft.is_preset()) {
-            self.remember(|choices| *choices.slot(draft.game) = Some(form.clone()));
+        let table = draft.table(&self.choices(), &self.store, lang)?;
+        if draft.is_worth_remembering() {
+            self.remember(|choices| draft.remember(choices, &self.store));
         }
         self.open(Kept::new(Source::of(&table), draft.shared))
     }

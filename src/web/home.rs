@@ -3,13 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
-use sanban_core::{Game, Rules};
+use sanban_core::Game;
 use serde_json::{Value as Json, json};
 
 use super::code_of;
 use super::hall::{Hall, id_of};
 use super::picture::Picture;
 use super::room::is_playable_here;
+use crate::form;
 use crate::record::GameName;
 use crate::table::{Board, Coords, Preset, Store, Table};
 use crate::text::Lang;
@@ -22,7 +23,7 @@ pub fn describe(hall: &Hall, lang: Lang) -> Json {
         let kind = game.kind();
         json!({
             "game": game, "title": lang.game_name(kind), "pitch": lang.pitch(kind),
-            "picture": picture(&sample(game)),
+            "picture": picture(&form::miniature(game)),
         })
     };
     let preset = |&preset: &Preset| {
@@ -51,6 +52,7 @@ pub fn describe(hall: &Hall, lang: Lang) -> Json {
     json!({
         "games": GameName::value_variants().iter().map(game).collect::<Vec<_>>(),
         "presets": Preset::value_variants().iter().map(preset).collect::<Vec<_>>(),
+        "party": form::for_a_party().0,
         "rooms": hall.shared_rooms(lang).into_iter().map(room).collect::<Vec<_>>(),
         "saves": list(hall.saved_games()), "finished": list(hall.store.finished()),
     })
@@ -85,31 +87,4 @@ fn saved(path: &Path, lang: Lang) -> Json {
 
 fn picture(game: &Game) -> Picture {
     Picture::of(&Board::of(game, Coords::A1), game.rules())
-}
-
-/// A few moves into a game, to show what it looks like.
-fn sample(game: GameName) -> Game {
-    let usual = Rules::usual(game.kind());
-    let (rules, moves) = match game {
-        GameName::Othello => (usual, "f5 d6 c3 d3 c4 f4 f6 f3 e6 e7 d7 g6 d8 c5 c6 c7"),
-        GameName::Gomoku => (
-            Rules::gomoku(9, Default::default(), 2).unwrap_or(usual),
-            "e5 e6 f6 d4 f4 f5 g4 d7 g5 c8 b9 e3 g6 g7 h6",
-        ),
-        GameName::Hounds => (usual, "1-4 10-8 0-2 8-9 3-6 9-8"),
-    };
-    Game::from_transcript(rules, moves).unwrap_or_else(|_| Game::new(rules))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_sample_is_a_legal_game_in_progress() {
-        for &game in GameName::value_variants() {
-            let sample = sample(game);
-            assert!(sample.moves().len() > 5 && sample.to_move().is_some(), "{game:?}");
-        }
-    }
 }

@@ -10,6 +10,7 @@ mod guard;
 mod hall;
 mod home;
 mod limits;
+mod line;
 mod listen;
 mod picture;
 mod pool;
@@ -36,6 +37,10 @@ use token::Token;
 use crate::settings::Settings;
 use crate::table::Store;
 use crate::text::Lang;
+
+/// A page that was left open through an upgrade sees this change, and loads itself again. So the
+/// page and the server are always of one release, and what they say to each other is no promise.
+const RELEASE: &str = env!("CARGO_PKG_VERSION");
 
 /// What the server takes over from the program around it.
 pub struct World {

@@ -1,11 +1,11 @@
 //! A board as the page is told of it. Points are referred to by their place in `spots`.
 
-use sanban_core::{Point, Rules};
+use sanban_core::{Point, Rules, Seat};
 use serde::Serialize;
 
 use super::code_of;
-use crate::look::{Depth, Look, Ruler};
-use crate::table::{Board, Shape, Spot, Theme};
+use crate::look::symbol;
+use crate::table::{Board, Figure, Shape, Spot};
 
 /// What stays the same throughout a game.
 #[derive(Serialize)]
@@ -24,7 +24,8 @@ pub struct Layout {
 pub struct Pieces {
     /// Each spot's seat, or 0.
     owners: Vec<u16>,
-    black: u16,
+    /// Each seat's piece, unless every seat has a symbol.
+    figures: Vec<String>,
     numbers: Vec<(usize, u8)>,
     marks: Vec<(usize, String)>,
     /// Live values: each has its text, its rank, and whether it is exact.
@@ -51,8 +52,7 @@ pub fn index(board: &Board, point: Point) -> usize {
 impl Layout {
     pub fn of(board: &Board, rules: &Rules) -> Self {
         let lines = if let Shape::Graph(lines) = &board.shape { &lines[..] } else { &[] };
-        let look = Look::new(Theme::Modern, Depth::None, Ruler::Narrow);
-        let crowd = rules.all_seats().filter(|_| board.seats != 2);
+        let crowd = rules.all_seats().filter(|&seat| board.figure(seat) == Figure::Own);
         let spots = board.spots.iter().map(|spot| {
             (rules.point_name(spot.point), spot.name.clone(), spot.point.column(), spot.point.row())
         });
@@ -62,7 +62,7 @@ impl Layout {
             rows: board.rows.clone(),
             spots: spots.collect(),
             lines: lines.iter().map(|&(from, to)| [index(board, from), index(board, to)]).collect(),
-            symbols: crowd.map(|seat| look.stone(board, seat).mark).collect(),
+            symbols: crowd.map(|seat| symbol(seat, true)).collect(),
         }
     }
 }
@@ -70,12 +70,13 @@ impl Layout {
 impl Pieces {
     pub fn of(board: &Board) -> Self {
         let spots = || board.spots.iter().enumerate();
+        let figures = (1..).map_while(Seat::new).take(board.seats).map(|seat| board.figure(seat));
         let tag = |(index, spot): (_, &Spot)| {
             spot.tag.clone().map(|tag| (index, tag.text, tag.rank, tag.is_exact))
         };
         Self {
             owners: spots().map(|(_, spot)| spot.owner.map_or(0, |seat| seat.number())).collect(),
-            black: board.black.number(),
+            figures: figures.take_while(|&it| it != Figure::Own).map(|it| code_of(&it)).collect(),
             tags: spots().filter_map(tag).collect(),
             numbers: spots().filter_map(|(index, spot)| Some((index, spot.number?))).collect(),
             marks: spots()

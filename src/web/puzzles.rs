@@ -1,39 +1,14 @@
-//! Choosing what to practise: a game's puzzles, or the host's own mistakes.
+//! What the page offers to practise, and how far the host has got.
 
 use clap::ValueEnum;
-use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use super::picture::Picture;
-use crate::coach::{Exercise, Progress};
+use crate::coach::Exercise;
+use crate::form::GRADES;
 use crate::record::GameName;
-use crate::table::{Board, Coords, Store, Table};
+use crate::table::{Board, Coords, Store};
 use crate::text::Lang;
-
-const GRADES: [Option<u8>; 6] = [None, Some(1), Some(2), Some(3), Some(4), Some(5)];
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Practice {
-    /// With none, it is the mistakes.
-    game: Option<GameName>,
-    grade: Option<u8>,
-}
-
-impl Practice {
-    fn exercises(self, progress: &Progress) -> Vec<Exercise> {
-        self.game.map_or_else(|| progress.mistakes(None), |game| progress.puzzles(game, self.grade))
-    }
-
-    /// A table at the first exercise that is still to do, unless there is none.
-    pub fn table(self, store: &Store) -> Option<Table> {
-        Table::for_exercises(self.exercises(&store.progress(Lang::En).unwrap_or_default()))
-    }
-
-    pub fn lack(self, lang: Lang) -> String {
-        if self.game.is_some() { lang.no_puzzles() } else { lang.no_mistakes() }
-    }
-}
 
 pub fn describe(store: &Store, lang: Lang) -> Json {
     let progress = store.progress(lang);

@@ -56,7 +56,7 @@ pub fn open(hall: &Hall, file: &[u8], reading: &Reading, lang: Lang) -> Result<J
 fn sit(hall: &Hall, game: Opened, lang: Lang) -> Result<Json, Problem> {
     let (json, _) =
         record::write(&game.record, FormatName::Json, lang).map_err(Problem::Invalid)?;
-    let source = Source::Record(String::from_utf8_lossy(&json).into());
+    let source = Source::Record(serde_json::from_slice(&json).map_err(|_| Problem::Unreadable)?);
     Ok(json!({"room": hall.open(Kept::new(source, false))?, "warnings": game.warnings}))
 }
 

@@ -1,4 +1,5 @@
 //! The HTTP routes. Everything under `/api` but the words and a room's socket needs the host's key.
+//! It is private to the page, and may change with any release.
 
 use std::sync::Arc;
 
@@ -8,17 +9,19 @@ use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Router, middleware};
+use clap::ValueEnum;
 use serde::de::DeserializeOwned;
 use serde_json::{Value as Json, json};
 
 use super::guard::{self, Connection, language};
 use super::hall::Hall;
 use super::problem::Problem;
-use super::puzzles::{self, Practice};
 use super::room::{Kept, Source};
 use super::setup::Draft;
 use super::token::Token;
-use super::{assets, home, limits, records, socket};
+use super::{RELEASE, assets, home, limits, puzzles, records, socket};
+use crate::form::Practice;
+use crate::record::GameName;
 use crate::text::Lang;
 
 type Shared = State<Arc<Hall>>;
@@ -55,7 +58,9 @@ async fn words(State(hall): Shared, Path(wish): Path<String>, headers: HeaderMap
         _ if hall.lang == Lang::Ja && is_host(&hall, &headers) => Lang::Ja,
         _ => language(&headers),
     };
-    respond(Ok(json!({"lang": lang, "words": lang.page_words()})), lang)
+    let games = GameName::value_variants().iter().map(|game| (game, lang.game_name(game.kind())));
+    let (games, words) = (games.collect::<Vec<_>>(), lang.page_words());
+    respond(Ok(json!({"lang": lang, "words": words, "games": games, "release": RELEASE})), lang)
 }
 
 async fn key(State(hall): Shared, headers: HeaderMap) -> Response {
@@ -102,7 +107,8 @@ async fn puzzle_list(State(hall): Shared, request: Request) -> Response {
 async fn practise(State(hall): Shared, request: Request) -> Response {
     for_host(hall, request, limits::MESSAGE_BYTES, |hall, body, lang| {
         let practice: Practice = read(&body)?;
-        practice.table(&hall.store).ok_or_else(|| Problem::Invalid(practice.lack(lang)))?;
+        let progress = hall.store.progress(lang).unwrap_or_default();
+        practice.table(&progress, lang).map_err(Problem::Invalid)?;
         Ok(json!({"room": hall.open(Kept::new(Source::Practice(practice), false))?}))
     })
     .await
@@ -116,7 +122,8 @@ async fn enter(
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let lang = language(&headers);
-    let Ok(room) = room.parse() else { return Problem::NoRoom.respond(lang) };
+    // A page cannot read why a socket did not open, so even an address that is cut short gets one.
+    let room = room.parse().ok();
     upgrade
         .read_buffer_size(limits::MESSAGE_BYTES)
         .write_buffer_size(0)

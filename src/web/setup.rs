@@ -1,16 +1,16 @@
 //! The form on which a game is set up. The page only shows its fields, and sends back each choice.
 
 use clap::ValueEnum;
-use sanban_core::{Game, Rules};
+use sanban_core::Game;
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
 use super::code_of;
 use super::picture::Picture;
 use super::problem::Problem;
+use crate::coach::Standing;
 use crate::form::{self, Field, Variants};
-use crate::players::Spec;
-use crate::record::{GameName, RuleOptions};
+use crate::record::GameName;
 use crate::settings::{Choices, Form};
 use crate::table::{Board, Preset, Setup, Store, Style, Table};
 use crate::text::Lang;
@@ -33,37 +33,43 @@ pub struct Draft {
     pick: Option<(String, usize)>,
 }
 
-/// The form that would set up a game like this one.
-pub fn form_of(rules: &Rules, setup: &Setup) -> Form {
-    let RuleOptions { size, rule, seats, swap2, first, limit } = RuleOptions::of(rules);
-    let built_in = |player: &Spec| if let &Spec::BuiltIn(it) = player { Some(it) } else { None };
-    let opponent = setup.players.iter().find_map(built_in).unwrap_or(Spec::USUAL_LEVEL);
-    let (people, clock) = (setup.people() as u16, setup.clock);
-    Form { size, rule, seats, swap2, first, limit, people, seat: 1, opponent, clock }
-}
-
 impl Draft {
-    /// What a room holds until its host chooses: a game that any number can join.
     pub fn for_a_party() -> Self {
-        let form = Form { size: Some(19), seats: Some(12), ..Form::default() };
-        Self { game: GameName::Gomoku, form: Some(form), preset: None, shared: true, pick: None }
+        let (game, form) = form::for_a_party();
+        Self { game, form: Some(form), preset: None, shared: true, pick: None }
     }
 
-    pub const fn is_preset(&self) -> bool {
-        self.preset.is_some()
+    /// Keeps the form of a game of the host's own for next time, as the menu does.
+    pub fn remember(&self, choices: &mut Choices, store: &Store) {
+        if let Some(form) = &self.form {
+            form::remember(choices, self.game, form, self.standing(store));
+        }
     }
 
-    fn filled(&self, choices: &Choices, lang: Lang) -> Result<(Form, Style), Problem> {
+    pub const fn is_worth_remembering(&self) -> bool {
+        self.form.is_some() && !self.shared && self.preset.is_none()
+    }
+
+    fn standing(&self, store: &Store) -> Option<Standing> {
+        store.progress(Lang::En).ok()?.standing(self.game)
+    }
+
+    fn filled(
+        &self,
+        choices: &Choices,
+        store: &Store,
+        lang: Lang,
+    ) -> Result<(Form, Style), Problem> {
         let preset = self.preset.as_deref().map(|name| {
             let preset = Preset::from_str(name, false).ok().filter(|it| it.game() == self.game);
             preset.map(Preset::plan).ok_or(Problem::Unreadable)
         });
         let (usual, style) = match preset.transpose()? {
             Some(plan) => (
-                form_of(&plan.check(lang).map_err(Problem::Invalid)?, &plan.setup),
+                form::of(&plan.check(lang).map_err(Problem::Invalid)?, &plan.setup),
                 plan.setup.style,
             ),
-            None => (choices.form(self.game), Style::default()),
+            None => (form::recall(choices, self.game, self.standing(store)), Style::default()),
         };
         let mut form = self.form.clone().unwrap_or(usual);
         form.rules().rules(self.game, lang).map_err(Problem::Invalid)?;
@@ -85,8 +91,8 @@ impl Draft {
     }
 
     /// The table that the form describes. In a room, every seat is at first open to a person.
-    pub fn table(&self, choices: &Choices, lang: Lang) -> Result<Table, Problem> {
-        let (form, style) = self.filled(choices, lang)?;
+    pub fn table(&self, choices: &Choices, store: &Store, lang: Lang) -> Result<Table, Problem> {
+        let (form, style) = self.filled(choices, store, lang)?;
         let people = if self.shared { form::rules(&form, self.game).seats() } else { form.people };
         let plan = Form { people, ..form }.plan(self.game);
         let rules = plan.check(lang).map_err(Problem::Invalid)?;
@@ -94,8 +100,8 @@ impl Draft {
     }
 
     pub fn describe(&self, choices: &Choices, store: &Store, lang: Lang) -> Result<Json, Problem> {
-        let ((form, style), game) = (self.filled(choices, lang)?, self.game);
-        let standing = store.progress(lang).ok().and_then(|progress| progress.standing(game));
+        let ((form, style), game) = (self.filled(choices, store, lang)?, self.game);
+        let standing = self.standing(store);
         let field = |field: Field| {
             let Variants { forms, current } = field.variants(&form, game);
             let values: Vec<_> = forms.iter().map(|form| field.value(form, game, lang)).collect();

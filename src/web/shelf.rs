@@ -75,5 +75,10 @@ fn file_of(room: Token) -> String {
 fn read_room(path: &Path, lang: Lang) -> Result<(Kept, SystemTime), String> {
     let text = files::read_file(path).map_err(|error| error.to_string())?;
     let changed = path.metadata().and_then(|file| file.modified());
-    Ok((Kept::from_json(&text, lang)?, changed.unwrap_or(SystemTime::UNIX_EPOCH)))
+    let kept = Kept::from_json(&text, lang)?;
+    // A copy under another name would never be brought up to date, or removed with its room.
+    if !path.ends_with(file_of(kept.token)) {
+        return Err(lang.misnamed_room(&file_of(kept.token)));
+    }
+    Ok((kept, changed.unwrap_or(SystemTime::UNIX_EPOCH)))
 }

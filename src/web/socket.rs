@@ -1,5 +1,4 @@
-//! One browser's WebSocket. Its room leaves the latest scene on a [`Line`] and never waits, so a
-//! slow browser misses scenes and holds nobody up.
+//! One browser's WebSocket: its greeting, its heartbeat, and the passing of messages each way.
 
 use std::collections::HashMap;
 use std::error::Error;
@@ -9,36 +8,16 @@ use std::time::{Duration, Instant};
 use axum::extract::ws::{Message, WebSocket};
 use serde::Deserialize;
 use serde_json::Value as Json;
-use tokio::sync::{mpsc, watch};
 use tokio::time::{MissedTickBehavior, interval_at, sleep, timeout};
 
 use super::gate::Throttle;
 use super::hall::Hall;
 use super::limits;
+use super::line::{Line, changes};
 use super::problem::Problem;
 use super::room::{Ask, Ticket};
 use super::token::Token;
 use crate::text::Lang;
-
-/// A named piece of a scene, as JSON. A browser is sent only the pieces that have changed.
-pub type Part = (&'static str, Arc<str>);
-
-/// The room's end of a socket. Dropping it closes the socket.
-pub struct Line {
-    scene: watch::Sender<Vec<Part>>,
-    replies: mpsc::Sender<Json>,
-}
-
-impl Line {
-    pub fn show(&self, scene: Vec<Part>) {
-        self.scene.send_replace(scene);
-    }
-
-    /// A browser that asks without reading the answers loses them.
-    pub fn reply(&self, reply: Json) {
-        let _ = self.replies.try_send(reply);
-    }
-}
 
 /// The first message. Tokens travel in it, and so stay out of addresses and logs.
 #[derive(Deserialize)]
@@ -50,7 +29,7 @@ struct Hello {
 /// The socket has ended, for a reason that the browser is told if it can be.
 type Ended = Option<Problem>;
 
-pub async fn attend(mut socket: WebSocket, hall: Arc<Hall>, room: Token, mut lang: Lang) {
+pub async fn attend(mut socket: WebSocket, hall: Arc<Hall>, room: Option<Token>, mut lang: Lang) {
     if let Err(Some(problem)) = converse(&mut socket, &hall, room, &mut lang).await {
         let _ = send_json(&mut socket, &problem.to_json(lang)).await;
     }
@@ -60,16 +39,15 @@ pub async fn attend(mut socket: WebSocket, hall: Arc<Hall>, room: Token, mut lan
 async fn converse(
     socket: &mut WebSocket,
     hall: &Arc<Hall>,
-    room: Token,
+    room: Option<Token>,
     lang: &mut Lang,
 ) -> Result<(), Ended> {
     let first = timeout(limits::GREETING_TIME, receive(socket)).await.map_err(|_| None)??;
     let hello: Hello =
         serde_json::from_slice(&first.into_data()).map_err(|_| Problem::Unreadable)?;
     *lang = hello.lang;
-    let ((scene, mut scenes), (reply, mut replies)) =
-        (watch::channel(Vec::new()), mpsc::channel(8));
-    let ticket = hall.enter(room, hello.token, hello.lang, Line { scene, replies: reply })?;
+    let (line, mut scenes, mut replies) = Line::open();
+    let ticket = hall.enter(room.ok_or(Problem::NoRoom)?, hello.token, hello.lang, line)?;
 
     let mut shown = HashMap::new();
     let mut throttle = Throttle::new(limits::MESSAGES, Instant::now());
@@ -119,16 +97,6 @@ fn pass_on(message: Message, ticket: &Ticket, throttle: &mut Throttle) -> Result
     Ok(())
 }
 
-/// One JSON object of the parts that differ from those `shown`, if any do.
-fn changes(scene: &[Part], shown: &mut HashMap<&'static str, Arc<str>>) -> Option<String> {
-    let is_new = |(name, json): &&Part| {
-        shown.insert(name, json.clone()).is_none_or(|old| !Arc::ptr_eq(&old, json) && old != *json)
-    };
-    let fields: Vec<_> =
-        scene.iter().filter(is_new).map(|(name, json)| format!("\"{name}\":{json}")).collect();
-    (!fields.is_empty()).then(|| format!("{{{}}}", fields.join(",")))
-}
-
 async fn receive(socket: &mut WebSocket) -> Result<Message, Ended> {
     match socket.recv().await {
         None | Some(Ok(Message::Close(_))) => Err(None),
@@ -146,30 +114,4 @@ async fn send_json(socket: &mut WebSocket, json: &Json) -> Result<(), Ended> {
 
 async fn send(socket: &mut WebSocket, message: Message) -> Result<(), Ended> {
     timeout(limits::HEARTBEAT, socket.send(message)).await.map_err(|_| None)?.map_err(|_| None)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_browser_that_falls_behind_gets_one_message_with_all_that_it_missed() {
-        let ((scene, scenes), (replies, unread)) = (watch::channel(Vec::new()), mpsc::channel(8));
-        let (line, mut shown) = (Line { scene, replies }, HashMap::new());
-        let show = |seats: u32, turn: u32| {
-            let part = |name, number: u32| (name, number.to_string().into());
-            line.show(vec![part("layout", 0), part("seats", seats), part("turn", turn)]);
-        };
-        show(0, 0);
-        assert_eq!(
-            changes(&scenes.borrow(), &mut shown).unwrap(),
-            r#"{"layout":0,"seats":0,"turn":0}"#
-        );
-        for turn in 0..1000 {
-            show(turn.min(3), turn);
-            line.reply(Json::Null);
-        }
-        assert_eq!(changes(&scenes.borrow(), &mut shown).unwrap(), r#"{"seats":3,"turn":999}"#);
-        assert_eq!((changes(&scenes.borrow(), &mut shown), unread.len()), (None, 8));
-    }
 }

@@ -76,6 +76,15 @@ scenario(
     await button(host, "Close the room").click();
     await button(host, "Close the room").last().click();
     await ben.getByText("ホストがこの部屋を閉じました").waitFor();
+    assert.equal(await ben.title(), "部屋は閉じられました · Sanban");
+    await checkAccess(ben);
+    await aki.goto(invitation.slice(0, -5));
+    await aki.getByText("its address cut short").waitFor();
+
+    // A page that hears from another release of the server loads itself again.
+    await aki.routeWebSocket(/socket$/, (socket) => socket.onMessage(() => socket.send('{"release":"0"}')));
+    await aki.reload({ waitUntil: "commit" });
+    await aki.waitForRequest(aki.url());
   },
   "--lan",
 );

@@ -91,7 +91,21 @@ fn party_preset_from_the_menu() {
     for (x, y) in (15..20).flat_map(|x| [(x, 19), (x, 10), (x - 15, 0)]).take(13) {
         pty.keys(&format!("{x} {y}\r"));
     }
-    pty.until_text("Player 1 wins").until_text("○  ○  ○  ○  ○").keys("\r").succeeds();
+    pty.until_text("Player 1 wins").until_text("○  ○  ○  ○  ○").keys("\r");
+    pty.until_text("Saved games").keys("q").is_restored().succeeds();
+}
+
+#[test]
+fn the_menu_comes_back_whole_after_line_mode_unless_input_has_ended() {
+    let home = Home::new();
+    let mut pty = Pty::start(home.0.path(), "");
+    pty.until_text("Presets").keys("jjjjj\r").until_text("Party Gomoku").keys("jj\r");
+    pty.until_text("How many will play?").keys("quit\r").until_text("Presets");
+    kill_process(pty.pid(), Signal::TSTP).unwrap();
+    assert!(waitpid(Some(pty.pid()), WaitOptions::UNTRACED).unwrap().unwrap().1.stopped());
+    kill_process(pty.is_restored().pid(), Signal::CONT).unwrap();
+    pty.until_text("Presets").keys("jjjjj\r").until_text("Party Gomoku").keys("\r");
+    pty.until_text("to move").is_restored().keys("\x04").succeeds();
 }
 
 #[test]

@@ -60,8 +60,15 @@ fn lan_prints_a_room_and_its_code_without_the_key_and_keeps_the_room() {
 fn a_damaged_or_newer_room_is_named_and_left_as_it_is() {
     let mut server = Server::start("");
     let sound = server.share("othello", json!({})).room;
-    let files = [("cut", "{\"version\":1,\"tok"), ("newer", "{\"version\":2}"), ("empty", "")];
-    let path = |name| server.home.path().join(format!("web/{name}.json"));
+    let path = |name: &str| server.home.path().join(format!("web/{name}.json"));
+    let copy = fs::read_to_string(path(&sound)).unwrap();
+    let files = [
+        ("cut", r#"{"version":1,"tok"#),
+        ("newer", r#"{"format":"sanban-room","version":2}"#),
+        ("other", r#"{"format":"sanban-game","version":1}"#),
+        ("copy", &copy),
+        ("empty", ""),
+    ];
     let files = files.map(|(name, text)| (path(name), text));
     files.iter().for_each(|(path, text)| fs::write(path, text).unwrap());
     server.restart("");

@@ -144,5 +144,21 @@ fn in_swap2_the_stone_in_hand_is_not_always_the_seats_own() {
     let turn = &host.play("h8").until_plies(1).scene["turn"];
     assert_eq!([&turn["active"], &turn["stone"]], [1, 2]);
     host.play("h9").until_plies(2).play("i9").until_offered("swap").act("swap").until_plies(4);
-    assert_eq!([&host.scene["pieces"]["black"], &host.scene["turn"]["stone"]], [2, 1]);
+    assert_eq!(host.scene["pieces"]["figures"], json!(["white", "black"]));
+    assert_eq!(host.scene["turn"]["stone"], 1);
+}
+
+#[test]
+fn the_form_offers_the_suggested_level_until_the_host_chooses_another() {
+    let server = Server::start("");
+    let offered = || server.api("POST /api/form", json!({"game": "othello"})).json()["form"].take();
+    let lose = |form: Json| {
+        server.play("othello", form).act("resign").until(|scene| scene["turn"]["over"] == true);
+    };
+    for level in ["level3", "level2"] {
+        assert_eq!(offered()["opponent"], level);
+        lose(offered());
+    }
+    lose(json!({"opponent": "level5"}));
+    assert_eq!(offered()["opponent"], "level5");
 }

@@ -39,6 +39,8 @@ fn empty_seats_go_to_computers_or_are_left_out() {
     assert_eq!(moves(&guest.play("h8").until_plies(3).scene), ["h8", "a15", "b15"]);
 
     let mut host = server.share("gomoku", json!({"seats": 30}));
+    assert_eq!(host.scene["room"]["can_shrink"], true);
+    assert_eq!(server.share("gomoku", json!({})).scene["room"]["can_shrink"], false);
     let [mut early, mut late] = ["Aki", "Ben"].map(|name| server.join(&host.room, name));
     early.send(json!({"ask": "sit", "seat": 20})).until(|scene| scene["you"]["seat"] == 20);
     assert_eq!(late.send(json!({"ask": "sit", "seat": 20})).refusal(), "seat_taken");
@@ -126,6 +128,25 @@ fn an_undo_is_asked_of_the_host() {
     black.send(json!({"ask": "wish_undo"}));
     host.until(|scene| scene["turn"]["wish"].is_string()).act("undo");
     assert!(black.until_plies(0).scene["turn"]["wish"].is_null());
+}
+
+#[test]
+fn a_hint_is_shown_to_whoever_took_it_and_the_others_hear_who_did() {
+    let server = Server::start("");
+    let (host, [mut black, white]) = party(&server, 2, json!({"hints": true}));
+    let has_hint = |scene: &Json| scene["pieces"]["marks"].to_string().contains("hint");
+    assert!(black.act("hint").until(has_hint).scene["turn"]["notes"].to_string().contains("h8"));
+    for mut other in [host, white] {
+        other.until(|scene| scene["turn"]["notes"] == json!(["Guest 1 (Black) took a hint."]));
+        assert!(!has_hint(&other.scene));
+    }
+}
+
+#[test]
+fn an_address_that_is_cut_short_is_told_so_on_the_socket() {
+    let server = Server::start("");
+    let host = server.share("othello", json!({}));
+    assert_eq!(server.knock(&host.room[..20], None).refusal(), "no_room");
 }
 
 #[test]

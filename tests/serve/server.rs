@@ -47,7 +47,7 @@ pub fn sanban(home: &tempfile::TempDir, arguments: &str) -> Command {
     command
 }
 
-fn serve(home: &tempfile::TempDir, options: &str) -> Command {
+pub fn serve(home: &tempfile::TempDir, options: &str) -> Command {
     sanban(home, &format!("serve --no-open --port 0 {options}"))
 }
 

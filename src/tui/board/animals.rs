@@ -1,16 +1,17 @@
 //! The hare and the hounds: in pixels of half a character, and in ASCII.
 
 use anstyle::Color;
-use sanban_core::Seat;
 
 use super::ink;
 use crate::look::Depth;
+use crate::table::Figure;
 use crate::tui::canvas::{Area, Canvas};
 
 /// The columns and rows of a picture at its smallest.
 pub const PICTURE: (usize, usize) = (9, 4);
 pub const SKETCH: (usize, usize) = (5, 3);
 
+/// A hound, and the hare.
 #[rustfmt::skip]
 const PICTURES: [[&str; 8]; 2] = [
     [
@@ -51,10 +52,13 @@ fn colour(pixel: u8, depth: Depth) -> Option<Color> {
 }
 
 /// The sides of `area` are a whole multiple of [`PICTURE`]. What is around the animal shows through.
-pub fn paint(canvas: &mut Canvas, area: Area, seat: Seat, depth: Depth, ground: Option<Color>) {
+pub fn paint(canvas: &mut Canvas, area: Area, figure: Figure, depth: Depth, ground: Option<Color>) {
     let scale = area.width / PICTURE.0;
     let pixel = |x: usize, y: usize| {
-        colour(PICTURES[seat.index() % 2][y / scale].as_bytes()[x / scale], depth)
+        colour(
+            PICTURES[usize::from(figure == Figure::Hare)][y / scale].as_bytes()[x / scale],
+            depth,
+        )
     };
     for (x, y) in Area::new(0, 0, area.width, area.height).cells() {
         let (upper, lower) = (pixel(x, 2 * y), pixel(x, 2 * y + 1));
@@ -75,7 +79,7 @@ pub fn brand(canvas: &mut Canvas, area: Area, number: u8, depth: Depth) {
     );
 }
 
-pub fn sketch(seat: Seat, number: Option<u8>) -> [String; 3] {
-    SKETCHES[seat.index() % 2]
+pub fn sketch(figure: Figure, number: Option<u8>) -> [String; 3] {
+    SKETCHES[usize::from(figure == Figure::Hare)]
         .map(|line| line.replace('#', &number.unwrap_or_default().to_string()))
 }

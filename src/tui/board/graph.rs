@@ -2,15 +2,15 @@
 
 use std::collections::HashMap;
 
-use sanban_core::Point;
+use sanban_core::{Point, Seat};
 
 use super::animals::{self, PICTURE, SKETCH};
 use super::disc::Disc;
 use super::{Fit, Scene, ink};
-use crate::look::{Ruler, stroke};
+use crate::look::{Ruler, braille, stroke};
 use crate::table::{Mark, Spot};
 use crate::tui::canvas::{Area, Canvas};
-use crate::tui::input::Key;
+use crate::tui::key::Key;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Piece {
@@ -139,26 +139,20 @@ impl Layout {
         canvas.write_centred(node, &format!("{open}{text}{close}"), style);
     }
 
-    fn animal(
-        &self,
-        canvas: &mut Canvas,
-        mut node: Area,
-        scene: &Scene,
-        spot: &Spot,
-        seat: sanban_core::Seat,
-    ) {
-        let (surface, stone) = (scene.surface(), scene.stone(seat));
+    fn animal(&self, canvas: &mut Canvas, mut node: Area, scene: &Scene, spot: &Spot, seat: Seat) {
+        let (surface, stone, figure) =
+            (scene.surface(), scene.stone(seat), scene.board.figure(seat));
         let ground = scene.ground(spot, surface.ground);
         if ground != surface.ground || self.piece == Piece::Sketch {
             canvas.fill(node, ink(None, ground));
         }
         let caption = node.take_bottom(1);
         if self.piece == Piece::Sketch {
-            for (row, line) in animals::sketch(seat, spot.number).into_iter().enumerate() {
+            for (row, line) in animals::sketch(figure, spot.number).into_iter().enumerate() {
                 canvas.write_centred(node.row(row + 1), &line, ink(stone.colour, ground).bold());
             }
         } else {
-            animals::paint(canvas, node, seat, scene.look.depth, ground);
+            animals::paint(canvas, node, figure, scene.look.depth, ground);
             if let Some(number) = spot.number {
                 animals::brand(canvas, node, number, scene.look.depth);
             }
@@ -172,20 +166,18 @@ impl Layout {
     }
 }
 
-/// Paths of Braille dots, which can run at any slope and are one column wide everywhere.
+/// Paths of Braille dots, which can run at any slope.
 fn trails(canvas: &mut Canvas, scene: &Scene, ends: impl Iterator<Item = (Area, Area)>) {
-    const BRAILLE: u32 = 0x2800;
-    const BITS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
     let middle = |node: Area| (2 * node.x + node.width - 1, 4 * node.y + 2 * node.height - 1);
-    let mut cells: HashMap<(usize, usize), u32> = HashMap::new();
+    let mut cells: HashMap<_, Vec<_>> = HashMap::new();
     for (x, y) in ends.flat_map(|(from, to)| walk(middle(from), middle(to), false)) {
         for (x, y) in Area::new(x, y, 2, 2).cells() {
-            *cells.entry((x / 2, y / 4)).or_insert(BRAILLE) |= BITS[y % 4][x % 2];
+            cells.entry((x / 2, y / 4)).or_default().push((x % 2, y % 4));
         }
     }
     let surface = scene.surface();
     for ((x, y), dots) in cells {
-        canvas.put(x, y, char::from_u32(dots).unwrap_or(' '), ink(surface.line, surface.ground));
+        canvas.put(x, y, braille(dots), ink(surface.line, surface.ground));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use anstyle::Style;
 
-use super::grid::{Place, junction};
+use super::place::{Place, junction};
 use super::{Scene, ink};
 use crate::look::Depth;
 use crate::table::{Mark, Shape, Theme};

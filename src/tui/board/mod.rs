@@ -6,6 +6,7 @@ mod graph;
 mod grid;
 mod lined;
 mod painted;
+mod place;
 mod tags;
 
 use anstyle::{Color, Style};

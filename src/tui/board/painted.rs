@@ -6,10 +6,10 @@ use anstyle::{Color, Style};
 use sanban_core::Seat;
 
 use super::disc::Disc;
-use super::grid::{Place, junction};
+use super::place::{Place, junction};
 use super::{Scene, ink};
 use crate::look::Ruler;
-use crate::table::{Mark, Shape};
+use crate::table::{Figure, Mark, Shape};
 use crate::tui::canvas::{Area, Canvas};
 
 /// As fractions of a cell. Stones nearly touch, except where so few rows would run them together.
@@ -46,12 +46,14 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, places: &[Place]) {
         }
         match (spot.owner, spot.mark, &turning) {
             (Some(seat), Some(Mark::Changed), Some(turning)) => {
-                let before = if seat == Seat::FIRST { Seat::SECOND } else { Seat::FIRST };
-                let shown = if scene.flip < Some(0.5) { before } else { seat };
-                turning.draw(canvas, area, scene.stone(shown).colour, ground);
+                // It shows its other face until it is half turned.
+                let (is_black, has_turned) =
+                    (scene.board.figure(seat) == Figure::Black, scene.flip >= Some(0.5));
+                let face = scene.look.black_or_white(is_black == has_turned);
+                turning.draw(canvas, area, face.colour, ground);
             }
             (Some(seat), ..) => {
-                discs[usize::from(seat != scene.board.black)].draw(
+                discs[usize::from(scene.board.figure(seat) != Figure::Black)].draw(
                     canvas,
                     area,
                     scene.stone(seat).colour,
@@ -130,7 +132,7 @@ fn dot(canvas: &mut Canvas, scene: &Scene, place: &Place, style: Style) {
 fn engrave(canvas: &mut Canvas, scene: &Scene, place: &Place, seat: Seat) {
     let (stone, (x, y)) = (scene.stone(seat), place.anchor);
     let mut middle = Area::new(x, y, 2, 1);
-    if scene.board.seats != 2 {
+    if scene.board.figure(seat) == Figure::Own {
         let is_white = stone.colour == white(scene);
         let style = ink(if is_white { scene.surface().label } else { white(scene) }, stone.colour);
         canvas.fill(middle, style);

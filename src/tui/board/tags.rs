@@ -1,6 +1,6 @@
 //! Live values, written on the points of a grid.
 
-use super::grid::Place;
+use super::place::Place;
 use super::{Scene, ink};
 use crate::table::Shape;
 use crate::tui::canvas::{Area, Canvas};

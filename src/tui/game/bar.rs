@@ -6,10 +6,10 @@ use crate::look::Look;
 use crate::table::{Action, Board, View};
 use crate::text::Lang;
 use crate::tui::chrome::Hint;
-use crate::tui::input::Key;
+use crate::tui::key::Key;
 
 /// In the order of the bar. Of the actions that share a key, no two are allowed at once.
-pub const ACTION_KEYS: [(Action, &str); 25] = [
+pub const ACTION_KEYS: [(Action, &str); 19] = [
     (Action::Swap, "="),
     (Action::AddTwo, "+"),
     (Action::Continue, "z"),
@@ -29,6 +29,10 @@ pub const ACTION_KEYS: [(Action, &str); 25] = [
     (Action::Rematch, "r"),
     (Action::Analyse, "/"),
     (Action::PlayOn, "w"),
+];
+
+/// The bar shows these in pairs, and the menu leaves them out.
+const STEP_KEYS: [(Action, &str); 6] = [
     (Action::Back, "["),
     (Action::Forward, "]"),
     (Action::First, "{"),
@@ -36,8 +40,21 @@ pub const ACTION_KEYS: [(Action, &str); 25] = [
     (Action::PreviousError, "<"),
     (Action::NextError, ">"),
 ];
-/// From here on the actions are steps, which the bar shows in pairs.
-pub const FIRST_STEP: usize = 19;
+
+/// The action that a key asks for. One that is not allowed is sent all the same, for the table to
+/// say why not.
+pub fn action_of(typed: char, view: &View) -> Option<Action> {
+    use Action::{Continue, Hint, Pass, Pause, Redo, Rematch, Resign, Undo};
+
+    let keys = ACTION_KEYS.iter().chain(&STEP_KEYS);
+    let actions = keys.filter(|(_, key)| key.starts_with(typed)).map(|&(action, _)| action);
+    let first = |is_meant: &dyn Fn(Action) -> bool| actions.clone().find(|&it| is_meant(it));
+    first(&|it| is_offered(it, view))
+        .or_else(|| {
+            first(&|it| view.study.is_none() && matches!(it, Undo | Redo | Hint | Resign | Pass))
+        })
+        .or_else(|| first(&|it| !matches!(it, Rematch | Continue | Pause)))
+}
 
 /// Puts in capitals the columns whose small letters are taken by commands.
 pub fn label_columns(board: &mut Board) {
@@ -53,7 +70,7 @@ pub fn label_columns(board: &mut Board) {
 }
 
 /// Whether an action has its key now. A rematch has its own only once the game is over.
-pub fn is_offered(action: Action, view: &View) -> bool {
+fn is_offered(action: Action, view: &View) -> bool {
     view.actions.contains(&action) && (action != Action::Rematch || view.is_over)
 }
 
@@ -69,7 +86,7 @@ pub fn hints(view: &View, is_stepping: bool, look: Look, lang: Lang) -> Vec<Hint
         let action = if action == Action::HideValues { Action::ShowValues } else { action };
         Hint(key, action.label(lang), Key::Char(key.as_bytes()[0].into()))
     };
-    let actions = ACTION_KEYS[..FIRST_STEP].iter().filter(|&&(action, _)| is_offered(action, view));
+    let actions = ACTION_KEYS.iter().filter(|&&(action, _)| is_offered(action, view));
     let has_errors =
         [Action::NextError, Action::PreviousError].iter().any(|one| view.actions.contains(one));
     let enter = |label| (!view.legal.is_empty()).then_some(Hint("Enter", label, Key::Enter));

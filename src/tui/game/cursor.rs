@@ -60,7 +60,10 @@ impl Cursor {
 
     /// The points that the legal moves fill: only the picked piece's, if there is one.
     fn choices(&self, view: &View) -> impl Iterator<Item = Point> {
-        let is_picked = |played: &&Move| !matches!((played, self.picked), (Move::Step(from, _), Some(picked)) if *from != picked);
+        let is_picked = |played: &&Move| match played {
+            Move::Step(from, _) => self.picked.is_none_or(|picked| picked == *from),
+            _ => true,
+        };
         view.legal.iter().filter(is_picked).filter_map(|played| played.target())
     }
 

@@ -1,15 +1,16 @@
 //! The boxes that open over a game: its menu, its seats and its keys.
 
-use super::bar::{ACTION_KEYS, FIRST_STEP};
+use super::bar::ACTION_KEYS;
 use super::{GameScreen, Leave};
+use crate::form::opponents;
 use crate::look::Look;
 use crate::players::Spec;
 use crate::table::{Action, Command, Table, View};
 use crate::text::Lang;
-use crate::tui::app::{Context, Preference};
 use crate::tui::canvas::Canvas;
 use crate::tui::chrome::{self, Hint, Scroll};
-use crate::tui::input::Key;
+use crate::tui::context::{Context, Preference};
+use crate::tui::key::Key;
 use crate::tui::list::{self, List, Pick, Row};
 
 pub enum Dialog {
@@ -56,7 +57,7 @@ impl GameScreen {
         let lang = context.lang();
         let mut rows = vec![Row::new(Item::Close, lang.back_to_game())];
         let is_moot = |action: &Action| self.is_held && *action == Action::Continue;
-        let allowed = ACTION_KEYS[..FIRST_STEP]
+        let allowed = ACTION_KEYS
             .iter()
             .filter(|(action, _)| view.actions.contains(action) && !is_moot(action));
         rows.extend(allowed.map(|&(action, _)| Row::new(Item::Act(action), action.label(lang))));
@@ -141,9 +142,7 @@ impl GameScreen {
             Some(Pick::Turn(Some(index), steps)) => {
                 let outside = Some(before[index].clone())
                     .filter(|player| matches!(player, Spec::Outside { .. }));
-                let choices = [Spec::Human]
-                    .into_iter()
-                    .chain(crate::tui::menu::opponents().map(Spec::BuiltIn));
+                let choices = [Spec::Human].into_iter().chain(opponents().map(Spec::BuiltIn));
                 players[index] = list::turn(choices.chain(outside), &players[index], steps);
             }
             Some(Pick::Choose(_)) => {

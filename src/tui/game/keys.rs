@@ -7,14 +7,14 @@ use std::time::Instant;
 
 use sanban_core::Move;
 
-use super::bar::{ACTION_KEYS, is_offered, way_out};
+use super::bar::{action_of, way_out};
 use super::cursor::Press;
 use super::dialog::Dialog;
 use super::{GameScreen, Leave};
 use crate::table::{Action, Command, Reading, View, Word, tidy};
 use crate::text::quoted;
-use crate::tui::app::{Context, Preference};
-use crate::tui::input::Key;
+use crate::tui::context::{Context, Preference};
+use crate::tui::key::Key;
 
 /// Starts a command in words, in which q is only a letter.
 const PROMPT: char = ':';
@@ -145,25 +145,7 @@ impl GameScreen {
                 self.send(Command::Pause(!self.host.table().is_paused()), context);
             }
             Key::Char(typed) => {
-                let actions = ACTION_KEYS.iter().filter(|(_, key)| key.starts_with(typed));
-                let actions = actions.map(|&(action, _)| action);
-                // One that is not allowed is sent all the same, for the table to say why not.
-                let refused = actions.clone().rfind(|&action| {
-                    view.study.is_none()
-                        && matches!(
-                            action,
-                            Action::Undo
-                                | Action::Redo
-                                | Action::Hint
-                                | Action::Resign
-                                | Action::Pass
-                        )
-                });
-                let offered = actions.clone().find(|&action| is_offered(action, view));
-                let other = actions.clone().find(|&action| {
-                    !matches!(action, Action::Rematch | Action::Continue | Action::Pause)
-                });
-                if let Some(action) = offered.or(refused).or(other) {
+                if let Some(action) = action_of(typed, view) {
                     self.send(action.command(), context);
                 } else if typed.is_alphanumeric() || typed == PROMPT {
                     let has_letters = view.board.columns.first().is_some_and(|label| label == "a");
@@ -179,7 +161,7 @@ impl GameScreen {
         match self.cursor.press(view) {
             Press::Try(played) => self.play(played, context),
             Press::Picked => {}
-            Press::NeedsPiece => self.complaint = Some(context.lang().pick_a_hound()),
+            Press::NeedsPiece => self.complaint = Some(View::needs_piece(context.lang())),
         }
     }
 

@@ -9,11 +9,11 @@ use super::pace::SPINNER_STEP;
 use super::{GameScreen, panel, study};
 use crate::look::Look;
 use crate::table::{Mark, SeatView, View, minutes};
-use crate::tui::app::Context;
 use crate::tui::board::{Scene, write_stone};
 use crate::tui::canvas::{Area, Canvas};
 use crate::tui::chrome::{Hint, key_bar, on};
-use crate::tui::input::Key;
+use crate::tui::context::Context;
+use crate::tui::key::Key;
 
 const NARROWEST_PANEL: usize = 26;
 const WIDEST_PANEL: usize = 38;
@@ -65,8 +65,8 @@ impl GameScreen {
         let (title, keys) = (body.take_top(1), body.take_bottom(1));
         self.cursor.narrow_marks(&mut view);
         label_columns(&mut view.board);
-        if let Some(number) = self.cursor.picked.and_then(|piece| view.board.spot(piece)?.number) {
-            view.status = lang.hound_picked(number);
+        if let Some(status) = self.cursor.picked.and_then(|piece| view.holding(piece, lang)) {
+            view.status = status;
         }
         let is_stepping = self.is_stepping(&view) && self.entry.is_none();
         if is_stepping {

@@ -12,7 +12,7 @@ mod study;
 
 use std::time::{Duration, Instant};
 
-use super::app::Context;
+use super::context::Context;
 use crate::table::{
     Action, Answer, Autosave, Command, Event, Host, Table, Theme, View, why_it_ended,
 };

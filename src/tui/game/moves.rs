@@ -8,7 +8,7 @@ use crate::table::View;
 use crate::text::Lang;
 use crate::tui::canvas::{Area, Canvas};
 use crate::tui::chrome::window;
-use crate::tui::input::Key;
+use crate::tui::key::Key;
 
 pub fn ink(look: Look, label: Label) -> Style {
     let palette = look.palette();

@@ -6,10 +6,6 @@ use crate::table::{Answer, Mark, Table, View};
 
 const FLIP: Duration = Duration::from_millis(260);
 const FRAME: Duration = Duration::from_millis(33);
-/// How long a move is left to be seen.
-const BEAT: Duration = Duration::from_millis(550);
-/// The longest that a person waits for a whole round of computers to be seen.
-const ROUND: Duration = Duration::from_millis(2000);
 pub const SPINNER_STEP: Duration = Duration::from_millis(120);
 
 #[derive(Default)]
@@ -24,17 +20,11 @@ impl Pace {
     pub fn moved(&mut self, table: &Table, view: &View) {
         let (now, setup) = (Instant::now(), table.setup());
         let has_changes = view.board.marked(Mark::Changed).next().is_some();
-        if view.study.is_some() {
-            (self.quiet_until, self.flipping_since) =
-                (Some(now + BEAT), has_changes.then_some(now));
-            return;
-        }
         let was_computer =
             view.moves.last().is_some_and(|&(seat, _)| !setup.player(seat).is_human());
-        let computers = (setup.players.len() - setup.people()).max(1) as u32;
-        // A person who has only put a stone down has nothing to take in, and a clock cannot wait.
-        let is_worth_a_look = (has_changes || was_computer) && setup.clock.is_none();
-        self.quiet_until = is_worth_a_look.then(|| now + BEAT.min(ROUND / computers));
+        // A person who has only put a stone down has nothing to take in.
+        let is_worth_a_look = has_changes || was_computer || view.study.is_some();
+        self.quiet_until = is_worth_a_look.then(|| now + table.beat());
         self.flipping_since = has_changes.then_some(now);
     }
 

@@ -6,10 +6,10 @@ use sanban_core::Seat;
 use super::moves;
 use crate::look::Look;
 use crate::table::{SeatView, Theme, View, minutes};
-use crate::tui::app::Context;
 use crate::tui::board::{draw_stone, write_stone};
 use crate::tui::canvas::{Area, Canvas};
 use crate::tui::chrome::{on, window};
+use crate::tui::context::Context;
 
 /// The rows kept for notes, so that the move list does not jump as they come and go.
 const NOTE_ROWS: usize = 4;

@@ -9,7 +9,7 @@ use crate::text::Lang;
 use crate::tui::board::write_stone;
 use crate::tui::canvas::{Area, Canvas};
 use crate::tui::chrome::{on, window};
-use crate::tui::input::Key;
+use crate::tui::key::Key;
 
 /// The rows kept for words, so that the move list does not jump from move to move.
 const WORD_ROWS: usize = 9;

@@ -1,17 +1,18 @@
 //! Draws the menu: its name, the page's list, and a board of whatever is selected.
 
-use sanban_core::{Game, GameKind, Move, Point, Position, Rules};
+use sanban_core::{Game, Rules};
 
+use super::Menu;
 use super::pages::{Item, Page};
-use super::{Menu, form};
+use crate::form::{self, FIRST_GAME, sample};
 use crate::look::{Look, Ruler};
+use crate::record::GameName;
 use crate::table::{Board, Style};
-use crate::text::GameName;
-use crate::tui::app::Context;
 use crate::tui::board::Scene;
 use crate::tui::canvas::{Area, Canvas};
 use crate::tui::chrome::{Hint, key_bar, list_hints};
-use crate::tui::input::Key;
+use crate::tui::context::Context;
+use crate::tui::key::Key;
 use crate::tui::list;
 
 const LIST_WIDTH: usize = 35;
@@ -100,7 +101,7 @@ impl Menu {
 
     /// The game that the selected row is about, and the style that it would be shown in.
     fn preview(&self, selected: Option<Item>, context: &Context) -> (Game, Style) {
-        let usual = |game: crate::record::GameName| Rules::usual(game.kind());
+        let usual = |game: GameName| Rules::usual(game.kind());
         let rules = match (self.page(), selected) {
             (Page::Setup(game), _) => form::rules(&self.form, game),
             (Page::Guide(game), _)
@@ -119,30 +120,12 @@ impl Menu {
             }
             (_, Some(Item::Resume(index))) => match &self.saves[index].1 {
                 Some(table) => return (table.game().clone(), table.setup().style),
-                None => Rules::usual(GameKind::Othello),
+                None => usual(FIRST_GAME),
             },
-            _ => Rules::usual(GameKind::Othello),
+            _ => usual(FIRST_GAME),
         };
         (sample(rules), context.style())
     }
-}
-
-/// A game some moves in, since an empty board shows little. An opening from the usual board is
-/// moved to the middle of this one, and played for as long as it is legal there.
-fn sample(rules: Rules) -> Game {
-    let opening = match GameName::of(rules.kind()) {
-        GameName::Othello => "f5d6c3d3c4f4f6f3e6e7d7g6",
-        GameName::Gomoku => "h8h9j10i9g9i7i8g8j8k8j9j7k7i10h7g6",
-        GameName::Hounds => "",
-    };
-    let (usual, mut position) = (Rules::usual(rules.kind()), Position::new(rules));
-    let shift = |line: u8| (line + rules.size() / 2).wrapping_sub(usual.size() / 2);
-    let opening = Game::from_transcript(usual, opening);
-    let points = opening.iter().flat_map(Game::moves).filter_map(|played| played.target());
-    let mut moves =
-        points.map(|point| Move::Place(Point::new(shift(point.column()), shift(point.row()))));
-    let _ = moves.try_for_each(|played| position.play(played));
-    Game::from_position(position)
 }
 
 fn logo(canvas: &mut Canvas, area: Area, look: Look) {

@@ -1,21 +1,20 @@
 //! The menu: a stack of pages, each a list with a board beside it.
 
 mod draw;
-mod form;
 mod pages;
 
 use std::path::PathBuf;
 
-use super::app::{Context, Exit};
 use super::chrome::Scroll;
-use super::input::Key;
+use super::context::{Context, Exit};
+use super::key::Key;
 use super::list::{List, Pick, turn};
 use super::open::{Opener, Outcome};
-use crate::coach::{Exercise, Progress};
+use crate::coach::Progress;
+use crate::form::{self, FIRST_GAME, GRADES, Practice, Variants};
 use crate::record::GameName;
 use crate::settings::Form;
 use crate::table::{Store, Table};
-pub use form::opponents;
 use pages::{Item, Page};
 
 /// More saved games than this are reached with `sanban resume`.
@@ -45,8 +44,7 @@ impl Menu {
     pub fn new(context: &Context) -> Self {
         let mut menu = Self::default();
         menu.read_saves(2, context);
-        let last_game =
-            Item::Open(Page::Setup(context.choices().game.unwrap_or(GameName::Othello)));
+        let last_game = Item::Open(Page::Setup(context.choices().game.unwrap_or(FIRST_GAME)));
         if menu.unfinished == 0 || menu.saves[0].1.is_none() {
             let rows = menu.rows(context);
             menu.main = List::at(rows.iter().position(|row| row.item == last_game).unwrap_or(0));
@@ -89,7 +87,8 @@ impl Menu {
         };
         match (pick, self.page()) {
             (Pick::Turn(Item::Field(field), steps), Page::Setup(game)) => {
-                field.turn(&mut self.form, game, steps)
+                let Variants { forms, current } = field.variants(&self.form, game);
+                self.form = form::tidied(turn(forms, &current, steps), game);
             }
             (Pick::Choose(Item::Start | Item::Field(_)), Page::Setup(game)) => {
                 return Some(self.start(game, context));
@@ -113,15 +112,10 @@ impl Menu {
             (Pick::Turn(Item::Grade, steps), _) => self.turn_grade(steps),
             (Pick::Choose(Item::Grade), _) => self.turn_grade(1),
             (Pick::Choose(Item::Puzzles(game)), _) => {
-                let puzzles = self.progress.puzzles(game, self.grade);
-                return practise(puzzles, context.lang().no_puzzles(), context);
+                return self.practise(Practice { game: Some(game), grade: self.grade }, context);
             }
             (Pick::Choose(Item::Mistakes), _) => {
-                return practise(
-                    self.progress.mistakes(None),
-                    context.lang().no_mistakes(),
-                    context,
-                );
+                return self.practise(Practice::default(), context);
             }
             (Pick::Choose(Item::Record), _) => self.opener = Some(Opener::new()),
             (Pick::Choose(Item::Back), _) => _ = self.opened.pop(),
@@ -138,8 +132,14 @@ impl Menu {
         Some(Exit::Sit(Box::new((Table::for_study(*record), context.store().autosave()))))
     }
 
+    fn practise(&self, practice: Practice, context: &mut Context) -> Option<Exit> {
+        let table = practice.table(&self.progress, context.lang());
+        let table = table.map_err(|lack| context.warning = Some(lack)).ok()?;
+        Some(Exit::Sit(Box::new((table, context.store().autosave()))))
+    }
+
     fn turn_grade(&mut self, steps: i32) {
-        self.grade = turn([None].into_iter().chain((1..=5).map(Some)), &self.grade, steps);
+        self.grade = turn(GRADES, &self.grade, steps);
     }
 
     fn open(&mut self, page: Page, context: &mut Context) {
@@ -150,7 +150,9 @@ impl Menu {
             }
         }
         match page {
-            Page::Setup(game) => self.form = form::tidied(context.choices().form(game), game),
+            Page::Setup(game) => {
+                self.form = form::recall(context.choices(), game, self.progress.standing(game))
+            }
             Page::Saves => self.read_saves(MOST_SAVES, context),
             _ => self.scroll = Scroll::default(),
         }
@@ -160,15 +162,8 @@ impl Menu {
     fn start(&self, game: GameName, context: &mut Context) -> Exit {
         context.remember(|choices| {
             choices.game = Some(game);
-            *choices.slot(game) = Some(self.form.clone());
+            form::remember(choices, game, &self.form, self.progress.standing(game));
         });
         Exit::Start(Box::new(self.form.plan(game)))
     }
-}
-
-/// Sits down to `exercises`, or says `lack` if there are none.
-fn practise(exercises: Vec<Exercise>, lack: String, context: &mut Context) -> Option<Exit> {
-    let table = Table::for_exercises(exercises);
-    context.warning = table.is_none().then_some(lack);
-    Some(Exit::Sit(Box::new((table?, context.store().autosave()))))
 }

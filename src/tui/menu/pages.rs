@@ -3,10 +3,10 @@
 use clap::ValueEnum;
 
 use super::Menu;
-use super::form::{self, Field};
+use crate::form::{self, Field};
 use crate::record::GameName;
 use crate::table::{Preset, Store};
-use crate::tui::app::{Context, Preference};
+use crate::tui::context::{Context, Preference};
 use crate::tui::list::Row;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -89,14 +89,13 @@ impl Menu {
                 let standing = self.progress.standing(game).map(|standing| standing.describe(lang));
                 let about = standing.unwrap_or_else(|| lang.pitch(game.kind()));
                 let start = Row::new(Item::Start, lang.start()).about(about);
-                let fields = form::rows(&self.form, game, lang).into_iter().enumerate();
-                let fields = fields.map(|(index, row)| Row {
-                    is_apart: index == 0,
-                    item: Item::Field(row.item),
-                    label: row.label,
-                    value: row.value,
-                    about: row.about,
-                });
+                let row = |(index, field): (usize, Field)| {
+                    Row::new(Item::Field(field), field.label(lang))
+                        .value(field.value(&self.form, game, lang))
+                        .about(field.about(&self.form, game, lang))
+                        .apart(index == 0)
+                };
+                let fields = form::fields(&self.form, game).into_iter().enumerate().map(row);
                 [start].into_iter().chain(fields).collect()
             }
             Page::Puzzles => {

@@ -7,11 +7,11 @@ use crate::look::Look;
 use crate::record::GameName;
 use crate::table::Board;
 use crate::text::Lang;
-use crate::tui::app::Context;
 use crate::tui::board::Scene;
 use crate::tui::canvas::{Area, Canvas};
 use crate::tui::chrome::{Hint, key_bar, list_hints, more_marks};
-use crate::tui::input::Key;
+use crate::tui::context::Context;
+use crate::tui::key::Key;
 use crate::tui::list::{List, Row};
 
 const LARGEST: (usize, usize) = (124, 36);

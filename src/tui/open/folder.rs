@@ -2,6 +2,8 @@
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
 
+use percent_encoding::percent_decode_str;
+
 use crate::record::searchable;
 
 const PARENT: &str = "..";
@@ -94,11 +96,32 @@ fn names_in(folder: &str) -> Vec<String> {
 /// The file or folder that a paste names. A terminal quotes or escapes a file that is dropped on it.
 pub fn pasted_path(text: &str) -> Option<PathBuf> {
     let text = text.trim();
-    let text =
-        text.strip_prefix("file://").map_or_else(|| text.to_owned(), |url| url.replace("%20", " "));
+    let text = text.strip_prefix("file://").map_or_else(|| text.to_owned(), path_of_url);
     let unquoted =
         shell_words::split(&text).ok().filter(|words| words.len() == 1).map(|words| words.concat());
     let names = [text.trim_matches('"').to_owned()].into_iter().chain(unquoted);
     let mut paths = names.filter(|name| !name.is_empty()).map(|name| expand(&name));
     paths.find(|path| path.is_file() || path.is_dir())
+}
+
+/// On Windows the slash before the drive is no part of the path.
+fn path_of_url(url: &str) -> String {
+    let path = if cfg!(windows) { url.trim_start_matches('/') } else { url };
+    percent_decode_str(path).decode_utf8_lossy().into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_dropped_file_is_found_however_the_terminal_spells_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("棋譜 (1).sgf");
+        std::fs::write(&file, "").unwrap();
+        let url = format!("file://{}/%E6%A3%8B%E8%AD%9C%20%281%29.sgf", folder.path().display());
+        for pasted in [url, format!("\"{}\"", file.display()), format!("'{}' ", file.display())] {
+            assert_eq!(pasted_path(&pasted).as_ref(), Some(&file), "{pasted}");
+        }
+    }
 }

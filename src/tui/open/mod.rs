@@ -11,8 +11,8 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 use sanban_core::Record;
 
-use super::app::Context;
-use super::input::Key;
+use super::context::Context;
+use super::key::Key;
 use crate::record::{GameName, Source, Wanted};
 use crate::text::Lang;
 use folder::Folder;

@@ -31,7 +31,7 @@ export async function showHome(main) {
       play({ game, preset }, title),
     ),
   );
-  const party = () => play({ game: "gomoku", shared: true });
+  const party = () => play({ game: home.party, shared: true });
   acceptRecords();
   main.className = "home";
   main.append(

@@ -1,8 +1,8 @@
 // Opening a record that is pasted, dropped or chosen. The server reads it, and says what is wrong.
 
 import { html, redraw } from "./dom.js";
-import { Refused, request, say } from "./server.js";
-import { GAMES, field, gameNames } from "./setup.js";
+import { Refused, games, request, say } from "./server.js";
+import { field } from "./setup.js";
 import { tile } from "./tiles.js";
 import { button, dialog, select } from "./widgets.js";
 
@@ -78,10 +78,10 @@ export class RecordDialog {
       this.#drawRules(filled?.fields.filter(({ id }) => id !== "clock") ?? []);
     };
     const draft = this.#draft;
-    const chosen = GAMES.indexOf(draft?.game ?? "") + 1;
+    const chosen = games().findIndex(([id]) => id === draft?.game) + 1;
     redraw(this.#rules, [chosen, fields], () => [
-      select("game", say("game"), [say("detect"), ...gameNames()], chosen, (index) =>
-        change(index ? { game: GAMES[index - 1], form: {} } : null),
+      select("game", say("game"), [say("detect"), ...games().map(([, name]) => name)], chosen, (index) =>
+        change(index ? { game: games()[index - 1][0], form: {} } : null),
       ),
       ...fields.map((it) =>
         field({ ...it, about: "" }, (index) => change(draft && { ...draft, pick: [it.id, index] })),
@@ -101,13 +101,17 @@ export class RecordDialog {
     this.#games.replaceChildren();
     try {
       /** @type {OpenedRecord} */
-      const { room, games, warnings } = await request("/api/records", record, {
+      const {
+        room,
+        games: listed,
+        warnings,
+      } = await request("/api/records", record, {
         "sanban-reading": JSON.stringify({ ...this.#draft, number }),
       });
       const enter = () => location.assign(`/r/${room}`);
       if (room && warnings.length === 0) return enter();
       this.#faults.textContent = warnings.join("\n");
-      if (games) this.#list(games, record);
+      if (listed) this.#list(listed, record);
       else this.#games.append(button(say("open_anyway"), enter, { kind: "primary" }));
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
@@ -116,10 +120,10 @@ export class RecordDialog {
   }
 
   /**
-   * @param {ListedGame[]} games
+   * @param {ListedGame[]} listed
    * @param {File | string} record
    */
-  #list(games, record) {
+  #list(listed, record) {
     const search = html("input", { "aria-label": say("find_game"), placeholder: say("find_game") });
     const [count, list] = [
       html("p", { class: "muted", role: "status" }),
@@ -127,7 +131,7 @@ export class RecordDialog {
     ];
     const draw = () => {
       const words = search.value.toLowerCase().split(/\s+/);
-      const found = games.filter(({ title, about }) =>
+      const found = listed.filter(({ title, about }) =>
         words.every((word) => `${title} ${about}`.toLowerCase().includes(word)),
       );
       count.textContent = say("games_found", found.length);

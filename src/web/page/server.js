@@ -2,22 +2,27 @@
 
 import { recall } from "./memory.js";
 
-/** @type {Record<string, string>} */
-let words = {};
+/** @type {Words} */
+let learnt = { lang: "", words: {}, games: [], release: "" };
 
 /**
  * One of the labels in src/text/page.rs, with `detail` in place of its {}.
  * @param {string} name
  * @param {string | number} detail
  */
-export const say = (name, detail = "") => (words[name] ?? name).replace("{}", () => String(detail));
+export const say = (name, detail = "") => (learnt.words[name] ?? name).replace("{}", () => String(detail));
 
 export const language = () => document.documentElement.lang;
 
+/** Each game's id and name. */
+export const games = () => learnt.games;
+
+/** The release of the server that this page came from. */
+export const release = () => learnt.release;
+
 export async function learnWords() {
-  const answer = await request(`/api/words/${recall("lang") ?? "auto"}`);
-  words = answer.words;
-  document.documentElement.lang = answer.lang;
+  learnt = await request(`/api/words/${recall("lang") ?? "auto"}`);
+  document.documentElement.lang = learnt.lang;
 }
 
 export class Refused extends Error {
@@ -37,7 +42,7 @@ export class Refused extends Error {
  */
 export async function request(path, body, extra) {
   const headers = new Headers({ authorization: `Bearer ${recall("key")}`, ...extra });
-  if ("offline" in words) headers.set("accept-language", language());
+  if (learnt.lang) headers.set("accept-language", learnt.lang);
   const sent = body instanceof Blob || typeof body === "string" ? body : JSON.stringify(body);
   const answer = await fetch(path, { method: body === undefined ? "GET" : "POST", headers, body: sent })
     .then((response) => response.json())

@@ -2,11 +2,8 @@
 
 import { picture } from "./board/board.js";
 import { html, redraw } from "./dom.js";
-import { request, say } from "./server.js";
+import { games, request, say } from "./server.js";
 import { button, dialog, segments, select } from "./widgets.js";
-
-export const GAMES = ["othello", "gomoku", "hounds"];
-export const gameNames = () => [say("othello"), say("gomoku"), say("hounds")];
 
 /**
  * @param {Draft} draft
@@ -26,10 +23,12 @@ export async function setUp(draft, start, title) {
     const filled = await request("/api/form", { ...next, pick });
     draft = { ...next, form: filled.form };
 
+    const names = games().map(([, name]) => name);
+    const chosen = games().findIndex(([id]) => id === draft.game);
     /** @param {number} index */
-    const switchGame = (index) => change(() => ({ game: GAMES[index], shared: true }));
+    const switchGame = (index) => change(() => ({ game: games()[index][0], shared: true }));
     redraw(fields, [draft.game, filled.fields], () => [
-      draft.shared && segments("game", say("game"), gameNames(), GAMES.indexOf(draft.game), switchGame),
+      draft.shared && segments("game", say("game"), names, chosen, switchGame),
       ...filled.fields.map((it) => field(it, (index) => change(() => ({ ...draft, pick: [it.id, index] })))),
     ]);
     redraw(preview, [filled.picture, filled.rule], () => [

@@ -1,4 +1,4 @@
-// What the server sends. room/scene.rs, picture.rs, setup.rs and home.rs make these.
+// What the server sends. The Rust files in src/web make these.
 
 /** A point's name in a move, its name to the person, its column and its row. */
 type Spot = [id: string, name: string, column: number, row: number];
@@ -14,7 +14,8 @@ interface Layout {
 
 interface Pieces {
   owners: number[];
-  black: number;
+  /** Each seat's piece. There are none where the layout has symbols. */
+  figures: ("black" | "white" | "hound" | "hare")[];
   numbers: [spot: number, number: number][];
   marks: [spot: number, mark: string][];
   tags: [spot: number, text: string, rank: number, exact: boolean][];
@@ -54,6 +55,8 @@ interface SharedRoom {
   lan: boolean;
   address: string;
   qr: { side: number; path: string };
+  /** Whether empty seats can be left out. */
+  can_shrink: boolean;
   timers: [seconds: number, label: string][];
 }
 
@@ -152,7 +155,16 @@ interface Listed {
   picture?: Picture;
 }
 
+interface Words {
+  lang: string;
+  words: Record<string, string>;
+  games: Choice[];
+  release: string;
+}
+
 interface Home {
+  /** The game that a room for friends is first offered. */
+  party: string;
   games: { game: string; title: string; pitch: string; picture: Picture }[];
   presets: { preset: string; game: string; title: string; about: string }[];
   rooms: (Listed & { room: string })[];
@@ -193,7 +205,6 @@ interface StudyPart {
   branch: number | null;
   labels: ([id: string, sign: string, word: string] | null)[];
   comment: Verdict | null;
-
   values_heading: string | null;
   values: Candidate[];
   review: Review | null;

@@ -126,9 +126,9 @@ export function segments(key, label, values, chosen, choose) {
  * A whole page that only explains why there is nothing else.
  * @param {string} title
  * @param {string} text
- * @param {import("./dom.js").Child} [way] What to do next.
+ * @param {import("./dom.js").Child[]} ways What to do next.
  */
-export function standstill(title, text, way) {
+export function standstill(title, text, ...ways) {
   document.querySelectorAll("dialog").forEach((box) => box.close());
   const mark = html("img", { src: "/page/art/icon.svg", alt: "", width: 56, height: 56 });
   const card = html(
@@ -137,7 +137,8 @@ export function standstill(title, text, way) {
     mark,
     html("h1", {}, title),
     html("p", { role: "alert" }, text),
-    way,
+    html("div", { class: "row" }, ways),
   );
   document.querySelector("main")?.replaceChildren(card);
+  document.title = `${title} · Sanban`;
 }

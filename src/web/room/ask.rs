@@ -133,7 +133,10 @@ impl Room {
             Ask::DeclineUndo => self.undo_wish = None,
             Ask::Options { options } => {
                 options.computer.as_deref().map(built_in).transpose()?;
-                if options.timer.is_some_and(|seconds| !(1..=TIMERS[5]).contains(&seconds)) {
+                if options
+                    .timer
+                    .is_some_and(|seconds| !(1..=TIMERS[TIMERS.len() - 1]).contains(&seconds))
+                {
                     return Err(Problem::Unreadable);
                 }
                 if options.timer != self.kept.options.timer {
@@ -141,9 +144,9 @@ impl Room {
                 }
                 self.kept.options = options;
             }
-            Ask::Start if !self.kept.has_begun => self.start(lang),
+            Ask::Start if !self.kept.has_begun => self.start(),
             Ask::Lay { draft } if draft.shared => {
-                let table = draft.table(&self.hall.choices(), lang)?;
+                let table = draft.table(&self.hall.choices(), &self.hall.store, lang)?;
                 let seats = table.game().rules().seats();
                 if seats < self.play.table().game().rules().seats() {
                     self.kept.company.close_ranks();

@@ -1,4 +1,5 @@
-//! All that is needed to wake a room. `docs/files.md` describes its file.
+//! All that is needed to wake a room. `docs/files.md` describes its file, every version of which
+//! must stay readable.
 
 use std::time::Duration;
 
@@ -8,17 +9,19 @@ use serde_json::Value as Json;
 
 use super::company::Company;
 use super::is_playable_here;
+use crate::form::Practice;
 use crate::players::Spec;
 use crate::table::{Autosave, Save, Store, Table};
 use crate::text::Lang;
 use crate::web::problem::Problem;
-use crate::web::puzzles::Practice;
 use crate::web::token::Token;
 
+const FORMAT: &str = "sanban-room";
 const VERSION: u64 = 1;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Kept {
+    format: String,
     version: u64,
     pub token: Token,
     /// Whether friends can enter.
@@ -59,8 +62,8 @@ pub enum Source {
     Saved(String),
     /// Here, as a save, since it has no file: it has not begun, or only computers play.
     Held(Json),
-    /// Here, as the JSON of a record that is only looked through.
-    Record(String),
+    /// Here, as a record that is only looked through.
+    Record(Json),
     Practice(Practice),
 }
 
@@ -74,8 +77,12 @@ impl Source {
         match self {
             Self::Saved(name) => Some(Store::read(&store.named(name)?, lang).ok()?.0),
             Self::Held(json) => Save::from_json(&json.to_string(), lang).ok()?.table(lang).ok(),
-            Self::Record(json) => Record::read(json.as_bytes()).ok().map(Table::for_study),
-            Self::Practice(practice) => practice.table(store),
+            Self::Record(json) => {
+                Record::read(json.to_string().as_bytes()).ok().map(Table::for_study)
+            }
+            Self::Practice(practice) => {
+                practice.table(&store.progress(lang).unwrap_or_default(), lang).ok()
+            }
         }
     }
 
@@ -100,7 +107,8 @@ impl Kept {
     pub fn new(game: Source, is_shared: bool) -> Self {
         let (options, company) = Default::default();
         let token = Token::fresh();
-        Self { version: VERSION, token, is_shared, has_begun: !is_shared, options, company, game }
+        let (format, has_begun) = (FORMAT.to_owned(), !is_shared);
+        Self { format, version: VERSION, token, is_shared, has_begun, options, company, game }
     }
 
     pub fn to_json(&self) -> String {
@@ -111,6 +119,7 @@ impl Kept {
         let damaged = |error: serde_json::Error| lang.damaged(&error.to_string());
         let json: Json = serde_json::from_str(text).map_err(damaged)?;
         match json["version"].as_u64() {
+            _ if json["format"] != FORMAT => Err(lang.not_a_room()),
             Some(version) if version > VERSION => Err(lang.newer_save(version, VERSION)),
             _ => serde_json::from_value(json).map_err(damaged),
         }

@@ -10,12 +10,12 @@ mod rights;
 mod scene;
 mod seating;
 mod study;
+mod visitor;
 
 use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
 
@@ -27,69 +27,15 @@ use company::MemberId;
 pub use kept::{Kept, Source};
 use play::Play;
 pub use play::is_playable_here;
+pub use visitor::{Ticket, Visitor, Wake};
 
 use super::hall::Hall;
 use super::problem::Problem;
-use super::socket::Line;
-use super::token::Token;
-use crate::table::Answer;
-use crate::text::Lang;
 
 /// How long an empty room stays awake. That outlasts a reload, and soon frees the game for a terminal.
 const LINGER: Duration = Duration::from_secs(3);
 /// Comings and goings are shown at most this often, or a crowd's arrival would be sent to all at each step.
 const GOSSIP: Duration = Duration::from_millis(100);
-
-pub enum Wake {
-    Arrive(u64, Visitor, Option<Token>),
-    Ask(u64, Ask),
-    Leave(u64),
-    Answer(Answer),
-}
-
-/// One open page.
-pub struct Visitor {
-    is_host: bool,
-    /// Who they are in the room, once they have given a name.
-    member: Option<MemberId>,
-    lang: Lang,
-    line: Line,
-}
-
-impl Visitor {
-    pub const fn new(is_host: bool, lang: Lang, line: Line) -> Self {
-        Self { is_host, member: None, lang, line }
-    }
-
-    fn refuse(&self, problem: &Problem) {
-        self.line.reply(problem.to_json(self.lang));
-    }
-}
-
-/// A socket's place in a room. Dropping it is leaving.
-pub struct Ticket {
-    id: u64,
-    inbox: Sender<Wake>,
-}
-
-impl Ticket {
-    pub fn issue(inbox: Sender<Wake>, visitor: Visitor, token: Option<Token>) -> Self {
-        static ISSUED: AtomicU64 = AtomicU64::new(0);
-        let id = ISSUED.fetch_add(1, Ordering::Relaxed);
-        let _ = inbox.send(Wake::Arrive(id, visitor, token));
-        Self { id, inbox }
-    }
-
-    pub fn ask(&self, ask: Ask) {
-        let _ = self.inbox.send(Wake::Ask(self.id, ask));
-    }
-}
-
-impl Drop for Ticket {
-    fn drop(&mut self) {
-        let _ = self.inbox.send(Wake::Leave(self.id));
-    }
-}
 
 struct Room {
     hall: Arc<Hall>,
@@ -97,7 +43,6 @@ struct Room {
     /// What the room's file holds, if that is known.
     written: Option<Kept>,
     play: Play,
-
     visitors: HashMap<u64, Visitor>,
     /// Who has asked the host for an undo, and at which revision.
     undo_wish: Option<(MemberId, u64)>,

@@ -2,19 +2,14 @@
 
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use sanban_core::{GameKind, Seat};
+use sanban_core::Seat;
 
 use super::{Source, Wake};
 use crate::players::Spec;
 use crate::table::{Answer, Autosave, Command, Effect, Event, Refusal, Table};
 use crate::web::pool::{Order, Pool};
-
-/// How long a move is left to be seen before a computer's follows it.
-const BEAT: Duration = Duration::from_millis(550);
-/// The longest that people wait for a whole round of computers to be seen.
-const ROUND: Duration = Duration::from_secs(2);
 
 /// Whether the table needs no outside program, which a browser may not start.
 pub fn is_playable_here(table: &Table) -> bool {
@@ -154,7 +149,7 @@ impl Play {
                         self.autosave.note(&mut self.table, *entry).or(self.warning.take());
                 }
                 Effect::Tell(Event::Moved(_) | Event::Tried) => {
-                    self.quiet_until = Instant::now() + self.beat()
+                    self.quiet_until = Instant::now() + self.table.beat()
                 }
                 Effect::Tell(Event::HandedOver(seat)) => self.leavers.push(seat),
                 Effect::Note(_) | Effect::Tell(_) => {}
@@ -171,16 +166,5 @@ impl Play {
     fn is_untouched(&self) -> bool {
         let game = self.table.game();
         game.moves().is_empty() && game.to_move().is_some() && !self.autosave.has_file()
-    }
-
-    /// A stone is seen at once, where a flip or a slide takes a while. A clock cannot wait at all.
-    fn beat(&self) -> Duration {
-        let (setup, kind) = (self.table.setup(), self.table.game().rules().kind());
-        let computers = (setup.players.len() - setup.people()).max(1) as u32;
-        match (setup.clock, kind) {
-            (Some(_), _) => Duration::ZERO,
-            (None, GameKind::Gomoku) => (BEAT / 2).min(ROUND / computers),
-            (None, _) => BEAT,
-        }
     }
 }

@@ -1,7 +1,7 @@
 //! What a room shows. All but the part called `you` is made once for each language and shared.
 //! `page/types.d.ts` gives the same shapes to the page.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::time::{Duration, Instant};
 
 use sanban_core::Seat;
@@ -12,14 +12,13 @@ use super::ask::TIMERS;
 use super::company::{Member, MemberId};
 use super::study::step;
 use super::{Room, Visitor};
-use crate::form::opponents;
-use crate::record::{GameName, opening_colour};
+use crate::form::{self, opponents};
+use crate::record::GameName;
 use crate::table::{Action, SeatView, Theme, View};
 use crate::text::Lang;
+use crate::web::line::Part;
 use crate::web::picture::{Layout, Pieces};
-use crate::web::setup::form_of;
-use crate::web::socket::Part;
-use crate::web::{address, code_of};
+use crate::web::{RELEASE, address, code_of};
 
 #[derive(Serialize)]
 struct Chair<'a> {
@@ -51,19 +50,26 @@ fn millis(time: Duration) -> u64 {
 }
 
 impl Room {
+    /// A hint is for whoever is to move. The others are told only that it was taken.
     pub(super) fn show(&self, now: Instant) {
         let table = self.play.table();
+        let is_contest = self.kept.is_shared && !table.is_studied();
+        let unhinted = is_contest.then(|| table.without_hint()).flatten();
         let (coords, _) = self.hall.choices().look_of(table.setup().style);
-        for lang in [Lang::En, Lang::Ja] {
-            let mut visitors = self.visitors.values().filter(|it| it.lang == lang).peekable();
-            if visitors.peek().is_some() {
-                let view = table.view(lang, coords, now);
+        let mut scenes = HashMap::new();
+        for visitor in self.visitors.values() {
+            let lang = visitor.lang;
+            let unhinted = unhinted.as_ref().filter(|_| self.may_move(visitor).is_err());
+            let audience = (lang == Lang::Ja, unhinted.is_some());
+            let (view, common) = scenes.entry(audience).or_insert_with(|| {
+                let mut view = unhinted.unwrap_or(table).view(lang, coords, now);
+                let taker = unhinted.and_then(|_| self.active_member(&view, lang));
+                view.notes.extend(taker.map(|taker| lang.took_a_hint(&taker)));
                 let common = self.common_parts(&view, lang, now);
-                for visitor in visitors {
-                    let own = part("you", &self.own(visitor, &view));
-                    visitor.line.show(common.iter().cloned().chain([own]).collect());
-                }
-            }
+                (view, common)
+            });
+            let own = part("you", &self.own(visitor, view));
+            visitor.line.show(common.iter().cloned().chain([own]).collect());
         }
     }
 
@@ -89,6 +95,7 @@ impl Room {
             "turn": self.turn_limit().map(|(_, limit)| millis(limit.saturating_duration_since(now))),
         });
         vec![
+            part("release", &RELEASE),
             part("game", &self.game(view, lang)),
             part("layout", &Layout::of(&view.board, table.shown().rules())),
             part("room", &self.about_room(lang)),
@@ -127,7 +134,7 @@ impl Room {
         json!({
             "game": GameName::of(rules.kind()), "title": view.title, "rule": view.rule,
             "clock": setup.clock.map(|clock| clock.label(lang)), "guide": lang.guide(rules.kind()),
-            "has_limit": rules.limit().is_some(), "theme": setup.style.theme, "form": form_of(rules, setup),
+            "has_limit": rules.limit().is_some(), "theme": setup.style.theme, "form": form::of(rules, setup),
             "opponents": opponents().map(|it| (it.to_string(), lang.opponent_name(it))).collect::<Vec<_>>(),
         })
     }
@@ -137,6 +144,7 @@ impl Room {
         Some(json!({
             "begun": self.kept.has_begun, "options": self.kept.options, "lan": self.hall.is_on_lan,
             "qr": self.qr.get_or_init(|| address::qr_path(&address)), "address": address,
+            "can_shrink": self.can_shrink(),
             "timers": TIMERS.map(|seconds| (seconds, lang.seconds_a_turn(seconds))),
         }))
     }
@@ -145,10 +153,6 @@ impl Room {
         let wisher = self.undo_wish.filter(|&(_, revision)| revision == view.revision);
         let wisher = wisher.and_then(|(member, _)| self.kept.company.get(member));
         let (table, has_begun) = (self.play.table(), self.kept.has_begun);
-        let position = table.shown().position();
-        // Until Swap2 has given out the colours, a seat puts down stones of both.
-        let stone =
-            if position.black().is_some() { view.active } else { Some(opening_colour(position)) };
         let is_retro = table.setup().style.theme == Some(Theme::Retro);
         let can_talk = !self.kept.is_shared
             && !table.is_studied()
@@ -160,19 +164,21 @@ impl Room {
             "notes": if has_begun { &view.notes[..] } else { &[] },
             "counts": view.seats.iter().filter_map(|seat| seat.count).collect::<Vec<_>>(),
             "remark": view.remark.map(|remark| remark.words(lang, is_retro)), "opening": view.opening,
-            "stone": stone.map(Seat::number), "talks": can_talk.then(|| table.has_remarks()),
+            "stone": table.next_piece().map(Seat::number), "talks": can_talk.then(|| table.has_remarks()),
             "wish": wisher.map(|member| lang.wishes_undo(&member.name)),
         })
     }
 
+    /// The name and side of the member who is to move, or has won.
+    fn active_member(&self, view: &View, lang: Lang) -> Option<String> {
+        let (seat, company) = (view.active?, &self.kept.company);
+        let member = company.get(company.holder(seat)?)?;
+        Some(lang.named_side(&member.name, &view.seats[seat.index()].side))
+    }
+
     /// Among friends the table's own words for a person's turn would not say who it is.
     fn status(&self, view: &View, lang: Lang) -> String {
-        let (table, company) = (self.play.table(), &self.kept.company);
-        let named = view.active.and_then(|seat| {
-            let side = &view.seats[seat.index()].side;
-            let member = company.get(company.holder(seat)?)?;
-            Some(lang.named_side(&member.name, side))
-        });
+        let (table, named) = (self.play.table(), self.active_member(view, lang));
         let persons_side = table.person_to_move().map(|seat| &view.seats[seat.index()].side);
         match (named, persons_side) {
             _ if !self.kept.has_begun => lang.waiting_for_start(),
@@ -189,7 +195,6 @@ impl Room {
 
     fn own(&self, visitor: &Visitor, view: &View) -> Json {
         let (lang, table) = (visitor.lang, self.play.table());
-
         let legal = if self.may_move(visitor).is_ok() { &view.legal[..] } else { &[] };
         let steps = legal.iter().filter_map(|&played| step(view, played));
         let allowed = view.actions.iter().filter(|&&action| self.may(visitor, action).is_ok());

@@ -1,6 +1,6 @@
 //! Joining a room, taking and leaving seats, and starting with whoever has sat down.
 
-use sanban_core::{Game, Seat};
+use sanban_core::{Game, Rules, Seat};
 use serde_json::json;
 
 use super::Room;
@@ -90,22 +90,35 @@ impl Room {
         Ok(())
     }
 
+    /// Whether the game could still be started with fewer seats.
+    pub(super) fn can_shrink(&self) -> bool {
+        let seats = self.play.table().game().rules().seats();
+        !self.kept.has_begun && self.rules_for(seats - 1).is_some()
+    }
+
+    /// The same rules for another number of seats, if they allow it and it still makes a contest.
+    fn rules_for(&self, seats: u16) -> Option<Rules> {
+        let rules = self.play.table().game().rules();
+        let options = RuleOptions { seats: Some(seats), ..RuleOptions::of(rules) };
+        options.rules(GameName::of(rules.kind()), Lang::En).ok().filter(|_| seats > 1)
+    }
+
     /// Fills the empty seats with computers, or leaves them out.
-    pub(super) fn start(&mut self, lang: Lang) {
-        let (table, company) = (self.play.table(), &mut self.kept.company);
+    pub(super) fn start(&mut self) {
+        let (table, company) = (self.play.table(), &self.kept.company);
         let (mut rules, mut players) = (*table.game().rules(), table.setup().players.clone());
         let is_empty = |seat: Seat, players: &[Spec]| {
             players[seat.index()].is_human() && company.holder(seat).is_none()
         };
         let (empty, taken): (Vec<_>, Vec<_>) =
             rules.all_seats().partition(|&it| is_empty(it, &players));
-        let fewer = RuleOptions { seats: Some(taken.len() as u16), ..RuleOptions::of(&rules) };
-        let fewer = fewer.rules(GameName::of(rules.kind()), lang).ok();
-        match fewer.filter(|_| self.kept.options.computer.is_none() && taken.len() > 1) {
+        match self.rules_for(taken.len() as u16).filter(|_| self.kept.options.computer.is_none()) {
             Some(fewer) => {
                 let holders: Vec<_> = taken.iter().map(|&seat| company.holder(seat)).collect();
                 for (seat, holder) in fewer.all_seats().zip(holders) {
-                    holder.into_iter().for_each(|member| company.seat(member, Some(seat)));
+                    holder
+                        .into_iter()
+                        .for_each(|member| self.kept.company.seat(member, Some(seat)));
                 }
                 players = taken.iter().map(|seat| players[seat.index()].clone()).collect();
                 rules = fewer;

@@ -33,7 +33,7 @@ export class Board {
     this.theme = theme;
     this.geometry = new Geometry(layout, isLabelled);
     this.pieces = new PieceLayer(this.geometry);
-    this.stones = new Stones(layout, 1, theme);
+    this.stones = new Stones(layout, [], theme);
     this.viewBox = `0 0 ${this.geometry.width} ${this.geometry.height}`;
     const layers = [
       ground(this.geometry),
@@ -56,7 +56,7 @@ export class Board {
    * @param {Verdict | null} [verdict] On the last move.
    */
   show(pieces, verdict) {
-    this.stones.black = pieces.black;
+    this.stones.figures = pieces.figures;
     this.pieces.show(pieces, this.stones);
     /** @param {[number, string]} marked */
     const isUnder = ([, mark]) => mark === "star" || mark === "changed";

@@ -25,7 +25,7 @@ export class Hand {
   #now = {
     legal: [],
     mover: null,
-    pieces: { owners: [], black: 1, numbers: [], marks: [], tags: [] },
+    pieces: { owners: [], figures: [], numbers: [], marks: [], tags: [] },
     sides: [],
   };
   /** The piece that is about to move. @type {number | null} */
@@ -188,7 +188,7 @@ export class Hand {
     /** @type {(kind: string, r: number) => (spot: number | null) => SVGElement | null} */
     const circle = (kind, r) => (spot) =>
       spot === null ? null : svg("circle", { class: kind, r, transform: geometry.translate(spot) });
-    redraw(this.#guides, [from, dotted, movable, ghost, tag, aimed, mover, stones.black], () => [
+    redraw(this.#guides, [from, dotted, movable, ghost, tag, aimed, mover, stones.figures], () => [
       ...dotted.map(circle("target", geometry.layout.shape === "graph" ? 24 : 12)),
       ...movable.map(circle("movable", 44)),
       circle("picked", 44)(from),

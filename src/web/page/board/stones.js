@@ -27,12 +27,12 @@ function colourOf(seat) {
 export class Stones {
   /**
    * @param {Layout} layout
-   * @param {number} black The seat whose stones are black.
+   * @param {Pieces["figures"]} figures
    * @param {string | null} [theme]
    */
-  constructor(layout, black, theme) {
+  constructor(layout, figures, theme) {
     this.layout = layout;
-    this.black = black;
+    this.figures = figures;
     this.theme = theme;
   }
 
@@ -41,11 +41,9 @@ export class Stones {
    * @param {number} seat
    */
   kind(seat) {
-    const { shape, symbols } = this.layout;
-    if (shape === "graph") return seat === 1 ? "hound" : "hare";
-    if (symbols.length > 0) return "own-stone";
-    const body = this.theme === "retro" ? "dot" : shape === "squares" ? "disc" : "stone";
-    return `${seat === this.black ? "black" : "white"}-${body}`;
+    const figure = this.figures[seat - 1] ?? "own-stone";
+    const body = this.theme === "retro" ? "dot" : this.layout.shape === "squares" ? "disc" : "stone";
+    return figure === "black" || figure === "white" ? `${figure}-${body}` : figure;
   }
 
   /**

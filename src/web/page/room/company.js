@@ -1,42 +1,13 @@
 // The seats, the people and the host's options: laid out in the lobby, and in a dialog during play.
 
 import { Stones } from "../board/stones.js";
-import { html, redraw, svg } from "../dom.js";
-import { icon } from "../icons.js";
+import { html, redraw } from "../dom.js";
 import { say } from "../server.js";
 import { setUp } from "../setup.js";
-import { button, confirm, dialog, segments, select, toast } from "../widgets.js";
-
-/**
- * Who is in a seat, and a few words more: their side, and whether they are away.
- * @param {Scene} scene
- * @param {number} seat
- */
-export function occupant({ seats, people, you, game }, seat) {
-  const { side, name, computer, member } = seats[seat - 1];
-  const person = people.find(({ id }) => id === member);
-  const standIn = person && game.opponents.find(([id]) => id === computer)?.[1];
-  const details = [
-    you.seat === seat && say("you"),
-    name !== "" && side,
-    standIn ? say("stands_in", standIn) : person?.away && say("away"),
-  ];
-  return html(
-    "span",
-    { class: `who ${person?.away ? "away" : ""}` },
-    html(
-      "strong",
-      {},
-      html("bdi", {}, name === "" ? side : (name ?? say("open_seat"))),
-      person?.host && crown(),
-      computer && icon("computer"),
-    ),
-    html("small", {}, details.filter(Boolean).join(" · ")),
-  );
-}
-
-const crown = () =>
-  html("span", { role: "img", "aria-label": say("host"), title: say("host") }, icon("crown"));
+import { button, confirm, dialog } from "../widgets.js";
+import { invitation } from "./invitation.js";
+import { crown, occupant } from "./occupant.js";
+import { hostOptions } from "./options.js";
 
 export class Company {
   seats = html("ul", { class: "seats" });
@@ -56,8 +27,8 @@ export class Company {
   /** @param {Scene} scene */
   show(scene) {
     const { room, seats, people, you, layout, pieces, game } = scene;
-    const stones = new Stones(layout, pieces.black, game.theme);
-    redraw(this.seats, [seats, people, you.seat, you.member, game.game, pieces.black, room?.begun], () =>
+    const stones = new Stones(layout, pieces.figures, game.theme);
+    redraw(this.seats, [seats, people, you.seat, you.member, game.game, pieces.figures, room?.begun], () =>
       seats.map((_, index) => this.#seat(scene, index + 1, stones)),
     );
     const seated = new Set(seats.map((seat) => seat.member));
@@ -74,8 +45,8 @@ export class Company {
           ]
         : [],
     );
-    redraw(this.options, [room?.options, room?.begun, seats.length > 2], () =>
-      room && you.host ? this.#options(scene, room) : [],
+    redraw(this.options, [room?.options, room?.begun, room?.can_shrink], () =>
+      room && you.host ? hostOptions(game.opponents, room, this.ask) : [],
     );
     redraw(this.invitation, room?.address ?? null, () => (room ? invitation(room) : []));
   }
@@ -169,47 +140,6 @@ export class Company {
     const box = dialog(say("who_plays", side), "narrow", html("div", { class: "choices" }, choices), remove);
   }
 
-  /**
-   * @param {Scene} scene
-   * @param {SharedRoom} room
-   */
-  #options({ game, seats }, { options, timers, begun }) {
-    /** @param {Partial<RoomOptions>} change */
-    const set = (change) => this.ask("options", { options: { ...options, ...change } });
-    const seconds = [null, ...timers.map(([time]) => time)];
-    const timer = select(
-      "timer",
-      say("turn_timer"),
-      [say("none"), ...timers.map(([, label]) => label)],
-      seconds.indexOf(options.timer),
-      (index) => set({ timer: seconds[index] }),
-    );
-    timer.append(html("small", {}, say("about_timer")));
-    /** @type {[string | null, string][]} */
-    const fillers = [
-      [null, seats.length > 2 && !begun ? say("leave_out") : say("usual_computer")],
-      ...game.opponents,
-    ];
-    const filler = fillers.findIndex(([id]) => id === options.computer);
-    return [
-      select(
-        "computer",
-        begun ? say("stand_in") : say("empty_seats"),
-        fillers.map(([, label]) => label),
-        filler,
-        (index) => set({ computer: fillers[index][0] }),
-      ),
-      timer,
-      segments(
-        "hints",
-        say("guest_hints"),
-        [say("not_allowed"), say("allowed")],
-        Number(options.hints),
-        (index) => set({ hints: index === 1 }),
-      ),
-    ];
-  }
-
   /** @param {Scene} scene */
   changeGame({ game }) {
     return setUp(
@@ -222,31 +152,4 @@ export class Company {
   closeRoom() {
     confirm(say("close_room_question"), say("close_room"), () => this.ask("close"));
   }
-}
-
-/** @param {SharedRoom} room */
-function invitation({ address, qr, lan }) {
-  const code = svg(
-    "svg",
-    { class: "qr", viewBox: `0 0 ${qr.side} ${qr.side}`, role: "img", "aria-label": say("qr_code") },
-    svg("path", { d: qr.path }),
-  );
-  const field = html("input", {
-    readonly: true,
-    value: address,
-    "aria-label": say("room_address"),
-  });
-  field.addEventListener("focus", () => field.select());
-  const copy = async () => {
-    field.select();
-    // The clipboard's own interface is closed to a page that came over plain HTTP from another machine.
-    if (navigator.clipboard) await navigator.clipboard.writeText(address);
-    else document.execCommand("copy");
-    toast(say("copied"));
-  };
-  return [
-    code,
-    html("p", { class: lan ? "muted" : "caution" }, lan ? say("scan") : say("needs_lan")),
-    html("div", { class: "row" }, field, button(say("copy"), copy, { icon: "copy", kind: "bare" })),
-  ];
 }

@@ -15,7 +15,7 @@ export class Graph {
   }
 
   /** @param {Scene} scene */
-  show({ study, pieces, layout, you }) {
+  show({ study, pieces, you }) {
     const review = study?.review;
     this.element.hidden = !review;
     if (!study || !review) return;
@@ -27,14 +27,7 @@ export class Graph {
     const points = [0, ...graph].flatMap((value, ply) =>
       value === null || (ply === 0 && graph[0] === null) ? [] : [place(ply, value)],
     );
-    const isDuel = layout.symbols.length === 0;
-    const side =
-      layout.shape === "graph"
-        ? ["hounds", "hare"][graphed - 1]
-        : graphed === pieces.black
-          ? "black"
-          : "white";
-    this.element.dataset.side = isDuel ? side : "";
+    this.element.dataset.side = pieces.figures[graphed - 1] ?? "";
     this.element.title = caption;
     redraw(this.#plot, [graph, study.labels, turning_point], () => [
       points.length > 1 && curve(points),

@@ -1,7 +1,7 @@
 // The socket to a room. It connects again by itself, and is known again by its token.
 
 import { recall, remember } from "../memory.js";
-import { language } from "../server.js";
+import { language, release, say } from "../server.js";
 
 /** The server speaks at least every 15 seconds. After this long in silence the link is taken for dead. */
 const SILENCE = 35_000;
@@ -48,6 +48,7 @@ export class Link {
   /** Nothing is kept to be sent later, when it might mean something else. @type {Ask} */
   ask = (ask, details) => {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify({ ask, ...details }));
+    else this.listener.refused({ code: "offline", text: say("reconnecting") });
   };
 
   /**
@@ -77,6 +78,12 @@ export class Link {
     this.#socket = null;
   }
 
+  #startAgain() {
+    this.#hasEnded = true;
+    this.#drop();
+    location.reload();
+  }
+
   #lose() {
     this.#drop();
     this.listener.linked(false);
@@ -99,6 +106,8 @@ export class Link {
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => this.#lose(), SILENCE);
       const { refused, token: given, export: exported, ...changes } = JSON.parse(event.data);
+      // Another release of the server speaks only to its own page.
+      if (changes.release && changes.release !== release()) return this.#startAgain();
       if (given) remember(`seat ${this.room}`, given);
       if (exported) this.listener.exported(exported);
       if (refused && FINAL.has(refused.code)) {

@@ -1,7 +1,7 @@
 // Who is playing, with their clocks and their discs.
 
 import { html, redraw } from "../dom.js";
-import { occupant } from "./company.js";
+import { occupant } from "./occupant.js";
 
 /** Of a larger crowd, only the seats that move next are shown. */
 const IN_SIGHT = 6;
@@ -33,7 +33,17 @@ export class Players {
     this.element.classList.toggle("crowd", seats.length > 2);
     redraw(
       this.element,
-      [shown, seats, people, you.seat, turn.active, turn.over, turn.counts, stones.black, clocks.left.length],
+      [
+        shown,
+        seats,
+        people,
+        you.seat,
+        turn.active,
+        turn.over,
+        turn.counts,
+        stones.figures,
+        clocks.left.length,
+      ],
       () =>
         shown.map((seat) =>
           html(

@@ -3,11 +3,12 @@
 import { html } from "../dom.js";
 import { recall } from "../memory.js";
 import { say } from "../server.js";
-import { standstill, toast } from "../widgets.js";
+import { button, standstill, toast } from "../widgets.js";
 import { takeExport } from "./export.js";
 import { Joining } from "./joining.js";
 import { Link } from "./link.js";
 import { Lobby } from "./lobby.js";
+import { Outage } from "./outage.js";
 import { Table } from "./table.js";
 
 /**
@@ -15,11 +16,11 @@ import { Table } from "./table.js";
  * @param {string} token
  */
 export function showRoom(main, token) {
-  const outage = html("p", { class: "outage", role: "status" });
+  const outage = new Outage();
   const stage = html("div");
   /** @type {Lobby | Table | undefined} */
   let screen;
-  main.append(outage, stage);
+  main.append(outage.element, stage);
 
   const link = new Link(token, {
     show(scene, changes) {
@@ -37,15 +38,33 @@ export function showRoom(main, token) {
     },
     refused: ({ text }) => toast(text),
     exported: (answer) => takeExport(answer, link.ask),
-    ended({ text }) {
+    ended(refusal) {
       screen?.leave();
-      const home = recall("key") && html("a", { class: "button primary", href: "/" }, say("home"));
-      standstill(say("room_unavailable"), text, home);
+      explain(refusal);
     },
     linked(isUp) {
-      outage.textContent = isUp ? "" : say("reconnecting");
+      if (isUp) outage.end();
+      else outage.begin();
+      if (!isUp && screen instanceof Table) screen.freeze();
       stage.inert = !isUp;
     },
   });
   const joining = new Joining(link.ask);
+}
+
+/**
+ * Says why the room is gone, and offers what ways on there are.
+ * @param {Refusal} refusal
+ */
+function explain({ code, text }) {
+  const titles = /** @type {Record<string, string>} */ ({
+    closed: say("room_closed"),
+    removed: say("room_left"),
+    no_room: say("room_unavailable"),
+  });
+  const ways = [
+    code === "game_away" && button(say("try_again"), () => location.reload()),
+    recall("key") && html("a", { class: "button primary", href: "/" }, say("home")),
+  ];
+  standstill(titles[code] ?? say("game_unavailable"), text, ...ways);
 }

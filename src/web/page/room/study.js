@@ -43,7 +43,7 @@ export class Study {
           ]
         : [],
     );
-    redraw(this.marks, [review?.marks, seats, stones.black], () =>
+    redraw(this.marks, [review?.marks, seats, stones.figures], () =>
       review
         ? review.marks.map(
             (marks, index) =>

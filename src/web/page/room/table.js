@@ -87,9 +87,9 @@ export class Table {
     if (!this.#surface) return;
     const { board, hand } = this.#surface;
     this.element.dataset.mode = study ? (study.exercise ? "exercise" : "study") : "play";
-    const isBlackAndWhite = seats.length === 2 && scene.layout.shape !== "graph";
-    const colour = (/** @type {number} */ seat) => (seat === pieces.black ? say("black") : say("white"));
-    const sides = seats.map(({ side }, index) => (isBlackAndWhite ? colour(index + 1) : side));
+    // A stone is spoken of by its colour, which its seat's name need not tell.
+    const colours = /** @type {Record<string, string>} */ ({ black: say("black"), white: say("white") });
+    const sides = seats.map(({ side }, index) => colours[pieces.figures[index]] ?? side);
     board.show(pieces, study?.comment);
     hand.show({ legal: you.legal, mover: turn.stone, pieces, sides });
     this.#players.show(scene, changes, board.stones);
@@ -102,8 +102,13 @@ export class Table {
     this.#sound(scene);
   }
 
-  leave() {
+  /** The clocks would otherwise run on with nothing to say that they do. */
+  freeze() {
     this.#players.stop();
+  }
+
+  leave() {
+    this.freeze();
     this.#presence.abort();
     document.querySelectorAll("dialog").forEach((box) => box.close());
   }

@@ -1,9 +1,9 @@
-//! The form on which a game is set up, in the menu and on the page. It offers whatever values the
-//! rules accept.
+//! The fields of a game's form. Each offers whatever values the rules accept.
 
 use clap::ValueEnum;
-use sanban_core::{Opponent, Position, Rules};
+use sanban_core::Position;
 
+use super::{opponents, rules, rules_of};
 use crate::record::{GameName, RuleName, RuleOptions, SideName};
 use crate::settings::Form;
 use crate::text::Lang;
@@ -32,32 +32,6 @@ pub struct Variants {
     pub current: Form,
 }
 
-/// The levels from weak to strong, and then the simple opponents.
-pub fn opponents() -> impl Iterator<Item = Opponent> {
-    let (levels, simple): (Vec<_>, Vec<_>) =
-        Opponent::all().partition(|opponent| opponent.level().is_some());
-    levels.into_iter().chain(simple)
-}
-
-/// The rules that a form makes, if it makes any.
-fn rules_of(form: &Form, game: GameName) -> Option<Rules> {
-    form.rules().rules(game, Lang::En).ok()
-}
-
-pub fn rules(form: &Form, game: GameName) -> Rules {
-    rules_of(form, game).unwrap_or(Rules::usual(game.kind()))
-}
-
-/// The form with its seats brought within what its board and rule take, and its people within its seats.
-pub fn tidied(mut form: Form, game: GameName) -> Form {
-    if rules_of(&form, game).is_none() {
-        let range = RuleOptions::seat_range(&rules(&Form { seats: None, ..form.clone() }, game));
-        form.seats = form.seats.map(|seats| seats.clamp(*range.start(), *range.end()));
-    }
-    let seats = rules(&form, game).seats();
-    Form { people: form.people.min(seats), seat: form.seat.clamp(1, seats), ..form }
-}
-
 /// The fields that bear on this game as it is now set up.
 pub fn fields(form: &Form, game: GameName) -> Vec<Field> {
     let rules = rules(form, game);
@@ -78,7 +52,7 @@ pub fn fields(form: &Form, game: GameName) -> Vec<Field> {
 }
 
 impl Field {
-    /// The one that is chosen must then be [`tidied`].
+    /// The one that is chosen must then be [tidied](super::tidied).
     pub fn variants(self, form: &Form, game: GameName) -> Variants {
         let rules = rules(form, game);
         let now = RuleOptions::of(&rules);
@@ -87,7 +61,9 @@ impl Field {
                 vary(form, RuleOptions::seat_range(&rules).map(Some), now.seats, |f| &mut f.seats)
             }
             Self::People => vary(form, 0..=rules.seats(), form.people, |f| &mut f.people),
-            Self::Opponent => vary(form, opponents(), form.opponent, |f| &mut f.opponent),
+            Self::Opponent => {
+                vary(form, opponents().map(Some), Some(form.opponent()), |f| &mut f.opponent)
+            }
             Self::Seat => vary(form, 1..=rules.seats(), form.seat, |f| &mut f.seat),
             Self::Size => {
                 let exists = |&size: &Option<u8>| {
@@ -136,7 +112,7 @@ impl Field {
         match self {
             Self::Seats => form.seats.unwrap_or(rules.seats()).to_string(),
             Self::People => lang.company(form.people, rules.seats()),
-            Self::Opponent => lang.opponent_name(form.opponent),
+            Self::Opponent => lang.opponent_name(form.opponent()),
             Self::Seat => {
                 rules.all_seats().nth(usize::from(form.seat) - 1).map(side).unwrap_or_default()
             }
@@ -156,7 +132,7 @@ impl Field {
         match self {
             Self::Seats => lang.about_seats(),
             Self::People => lang.about_people(),
-            Self::Opponent => lang.about_opponent(form.opponent),
+            Self::Opponent => lang.about_opponent(form.opponent()),
             Self::Seat => lang.who_moves_first(&lang.side(&Position::new(rules), rules.first())),
             Self::Size | Self::Rule => lang.rule_in_force(&rules),
             Self::Swap2 => lang.about_swap2(),

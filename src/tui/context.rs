@@ -1,0 +1,123 @@
+//! What the screens share: the settings, the saved games, and what is known of the terminal.
+
+use clap::ValueEnum;
+
+use super::list::turn;
+use crate::look::{Depth, Look, Ruler};
+use crate::settings::{Choices, Settings};
+use crate::table::{Autosave, Coords, Plan, Store, Style, Table};
+use crate::text::Lang;
+
+/// What the full screen borrows from the program around it.
+pub struct World<'a> {
+    pub settings: &'a mut Settings,
+    pub store: &'a Store,
+    pub lang: &'a mut Lang,
+    /// What the command line asked for.
+    pub style: Style,
+}
+
+/// Where a screen goes next, or the whole program.
+pub enum Exit {
+    Quit,
+    Start(Box<Plan>),
+    Sit(Box<(Table, Autosave)>),
+}
+
+/// The world, and what is known of the terminal.
+pub struct Context<'a> {
+    world: World<'a>,
+    depth: Depth,
+    pub ruler: Ruler,
+    /// Something wrong with a file, shown until the person has moved on.
+    pub warning: Option<String>,
+}
+
+/// A setting that can be changed from any screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Preference {
+    Lang,
+    Theme,
+    Coords,
+    Remarks,
+}
+
+impl<'a> Context<'a> {
+    pub const fn new(
+        world: World<'a>,
+        depth: Depth,
+        ruler: Ruler,
+        warning: Option<String>,
+    ) -> Self {
+        Self { world, depth, ruler, warning }
+    }
+
+    pub const fn lang(&self) -> Lang {
+        *self.world.lang
+    }
+
+    pub const fn store(&self) -> &Store {
+        self.world.store
+    }
+
+    pub const fn choices(&self) -> &Choices {
+        &self.world.settings.choices
+    }
+
+    /// The style of the menu, and of a game that has none of its own.
+    pub const fn style(&self) -> Style {
+        self.world.style
+    }
+
+    pub fn look_of(&self, style: Style) -> (Coords, Look) {
+        let (coords, theme) = self.choices().look_of(style);
+        (coords, Look::new(theme, self.depth, self.ruler))
+    }
+
+    pub fn remember(&mut self, change: impl Fn(&mut Choices)) {
+        if let Err(warning) = self.world.settings.change(*self.world.lang, change) {
+            self.warning = Some(warning);
+        }
+    }
+
+    /// The label and the value of a preference, as it stands under `style`.
+    pub fn describe(&self, preference: Preference, style: Style) -> (String, String) {
+        let (lang, (coords, look)) = (self.lang(), self.look_of(style));
+        match preference {
+            Preference::Lang => (lang.language(), lang.own_name()),
+            Preference::Theme => (lang.theme(), look.theme.label(lang)),
+            Preference::Coords => (lang.coordinates(), coords.label(lang)),
+            Preference::Remarks => {
+                (lang.remarks(), if self.choices().has_remarks() { lang.on() } else { lang.off() })
+            }
+        }
+    }
+
+    /// Moves a preference on and remembers it. Gives back `style` without its own say in the matter.
+    pub fn turn(&mut self, preference: Preference, steps: i32, mut style: Style) -> Style {
+        fn next<T: ValueEnum + PartialEq>(current: T, steps: i32) -> T {
+            turn(T::value_variants().iter().cloned(), &current, steps)
+        }
+        let (coords, look) = self.look_of(style);
+        match preference {
+            Preference::Lang => {
+                let lang = next(self.lang(), steps);
+                *self.world.lang = lang;
+                self.remember(|choices| choices.lang = Some(lang));
+            }
+            Preference::Theme => {
+                (style.theme, self.world.style.theme) = (None, None);
+                self.remember(|choices| choices.theme = Some(next(look.theme, steps)));
+            }
+            Preference::Coords => {
+                (style.coords, self.world.style.coords) = (None, None);
+                self.remember(|choices| choices.coords = Some(next(coords, steps)));
+            }
+            Preference::Remarks => {
+                let remarks = Some(!self.choices().has_remarks());
+                self.remember(|choices| choices.remarks = remarks);
+            }
+        }
+        style
+    }
+}

@@ -1,6 +1,7 @@
 //! `sanban serve` through its sockets: the protocol, the rooms, and each guard.
 
 mod command;
+mod fixtures;
 mod guards;
 mod limits;
 mod playing;

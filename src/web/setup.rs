@@ -73,7 +73,7 @@ impl Draft {
         };
         let mut form = self.form.clone().unwrap_or(usual);
         form.rules().rules(self.game, lang).map_err(Problem::Invalid)?;
-        form = form::tidied(form, self.game);
+        form = form::tidied(Form { opponent: Some(form.opponent()), ..form }, self.game);
         if let Some((name, choice)) = &self.pick {
             let field = self.fields(&form).find(|field| code_of(field) == *name);
             let picked =

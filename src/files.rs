@@ -1,7 +1,7 @@
 //! Where the program keeps things, and how it reads and writes them without losing any.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
@@ -31,12 +31,22 @@ fn folder(pick: fn(&dyn BaseStrategy) -> PathBuf) -> Option<PathBuf> {
 pub fn read_text(source: impl Read) -> io::Result<String> {
     match encoding_rs::UTF_8.decode(&read_bytes(source, LARGEST_INPUT)?) {
         (text, _, false) => Ok(text.into_owned()),
-        _ => Err(io::Error::new(io::ErrorKind::InvalidData, "not UTF-8 or UTF-16")),
+        _ => Err(ErrorKind::InvalidData.into()),
     }
 }
 
 pub fn read_file(path: &Path) -> io::Result<String> {
     read_text(File::open(path)?)
+}
+
+/// Like [`read_file`], for a file that need not exist yet.
+pub fn read_file_if_any(path: &Path) -> io::Result<Option<String>> {
+    match read_file(path) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
+        read => read.map(Some),
+    }
 }
 
 /// Like [`read_file`], for text of which only the ASCII matters: the rest may be in any encoding.
@@ -47,7 +57,7 @@ pub fn read_file_loosely(path: &Path, largest: u64) -> io::Result<String> {
 pub fn read_bytes(source: impl Read, largest: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(largest + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > largest { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+    if bytes.len() as u64 > largest { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
 }
 
 /// The lines that are not blank, trimmed, with their numbers from 1. They may end in any style.
@@ -98,10 +108,13 @@ impl Replacement {
         // A link is followed, so that it stays a link.
         let path = resolve(path);
         let old = fs::metadata(&path).ok();
-        if old.as_ref().is_some_and(|old| !old.is_file()) {
-            return Err(io::Error::new(io::ErrorKind::InvalidInput, "not an ordinary file"));
+        match &old {
+            Some(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
+            // A rename would put a file in the place of a pipe or a device.
+            Some(old) if !old.is_file() => return Err(ErrorKind::NotSeekable.into()),
+            _ => {}
         }
-        let folder = path.parent().ok_or(io::ErrorKind::NotFound)?;
+        let folder = path.parent().ok_or(ErrorKind::NotFound)?;
         let draft = tempfile::Builder::new()
             .prefix(".sanban-")
             .make_in(folder, |path| File::create_new(path))?;

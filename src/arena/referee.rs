@@ -116,7 +116,7 @@ impl<'a> Referee<'a> {
         let name = game.rules().move_name(played);
         if let Err(cause) = game.referee(played) {
             game.forfeit(seat);
-            let detail = self.lang.fault(&Fault::Illegal { answer: name, cause });
+            let detail = Fault::Illegal { answer: name, cause }.describe(self.lang);
             return Some(Forfeit::new(seat, Cause::IllegalMove, detail));
         }
         let (_, detail) = self.lang.ending(game)?;
@@ -161,7 +161,7 @@ impl<'a> Referee<'a> {
     }
 
     fn unplayable(&self, player: usize, fault: &Fault) -> Abandoned {
-        Abandoned::Unplayable(self.lang.about_player(player + 1, &self.lang.fault(fault)))
+        Abandoned::Unplayable(self.lang.about_player(player + 1, &fault.describe(self.lang)))
     }
 }
 

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::elo::{Rating, Verdict};
 use super::results::Terms;
 use super::tally::{Score, Standing};
-use super::{Header, Sprt, Tally};
+use super::{Cause, Header, Sprt, Tally};
 use crate::look::Ruler;
 use crate::text::{Lang, quoted};
 
@@ -125,7 +125,7 @@ impl Report<'_> {
     fn forfeits(&self, lang: Lang) -> Vec<String> {
         let offenders = (1..).zip(&self.tally.players).filter(|(_, p)| !p.forfeits.is_empty());
         let describe = |(number, standing): (usize, &Standing)| {
-            let count = |(&cause, &games)| lang.cause_count(&lang.cause(cause), games);
+            let count = |(cause, &games): (&Cause, _)| lang.cause_count(&cause.label(lang), games);
             let causes: Vec<_> = standing.forfeits.iter().map(count).collect();
             lang.forfeits_of(number, &causes.join(", "))
         };

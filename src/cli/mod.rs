@@ -130,7 +130,11 @@ fn report(error: &anyhow::Error, lang: Lang) -> ExitCode {
     {
         return ExitCode::SUCCESS;
     }
-    print_to_stderr(&lang.error_prefix(), &format!("{error:#}"));
+    let causes = error.chain().map(|cause| match cause.downcast_ref() {
+        Some(error) => lang.io_error(error),
+        None => cause.to_string(),
+    });
+    print_to_stderr(&lang.error_prefix(), &causes.collect::<Vec<_>>().join(": "));
     ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
 }
 

@@ -77,7 +77,7 @@ pub fn run(options: &Options, front: Front) -> Result<()> {
             io::stdout().write_all(page.as_bytes())?;
         } else {
             let written = files::write_atomically(path, &page);
-            written.with_context(|| lang.page_not_written(&path.display().to_string()))?;
+            written.with_context(|| lang.cannot_write(&path.display().to_string()))?;
         }
     }
     interrupt.pass_on();

@@ -52,7 +52,7 @@ fn listen(options: &Options, lang: Lang) -> Result<TcpListener> {
     }
     TcpListener::bind(address).map_err(|error| match error.kind() {
         io::ErrorKind::AddrInUse => anyhow!(lang.port_in_use(options.port)),
-        _ => anyhow!(lang.cannot_listen(&address.to_string(), &error.to_string())),
+        _ => anyhow!(lang.cannot_listen(&address.to_string(), &lang.io_error(&error))),
     })
 }
 

@@ -2,15 +2,16 @@
 //! `docs/files.md` describes the format, and every version of it must stay readable.
 
 use std::collections::BTreeSet;
+use std::slice;
 
-use clap::ValueEnum;
 use sanban_core::Record;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value as Json};
 
 use super::results::{Bout, Standing};
 use super::{Exercise, Mistake, Puzzle};
 use crate::record::{Fields, GameName};
-use crate::text::Lang;
+use crate::text::{Lang, Wording};
 
 const FORMAT: &str = "sanban-progress";
 const VERSION: u64 = 1;
@@ -33,24 +34,31 @@ pub struct Progress {
     /// The puzzles' ids.
     solved: BTreeSet<String>,
     /// Each is a game whose last move is the mistake.
-    mistakes: Vec<serde_json::Value>,
+    mistakes: Vec<Json>,
+    /// What a later version has added. All versions share the one file, so none may drop it.
+    #[serde(flatten)]
+    rest: Map<String, Json>,
 }
 
 impl Default for Progress {
     fn default() -> Self {
-        let (results, solved, mistakes) = Default::default();
-        Self { format: FORMAT.to_owned(), version: VERSION, results, solved, mistakes }
+        let (results, solved, mistakes, rest) = Default::default();
+        Self { format: FORMAT.to_owned(), version: VERSION, results, solved, mistakes, rest }
     }
 }
 
 impl Progress {
     /// Reads the file's text, or says what is wrong with it.
-    pub fn from_json(text: &str, lang: Lang) -> Result<Self, String> {
-        let damaged = |error: serde_json::Error| lang.damaged_progress(&error.to_string());
-        let json: serde_json::Value = serde_json::from_str(text).map_err(damaged)?;
+    pub fn from_json(text: &str) -> Result<Self, Wording> {
+        let damaged = |error: serde_json::Error| {
+            Wording::new(|lang| lang.damaged_progress(&error.to_string()))
+        };
+        let json: Json = serde_json::from_str(text).map_err(damaged)?;
         match json["version"].as_u64() {
-            _ if json["format"] != FORMAT => Err(lang.not_progress()),
-            Some(version) if version > VERSION => Err(lang.newer_save(version, VERSION)),
+            _ if json["format"] != FORMAT => Err(Wording::new(Lang::not_progress)),
+            Some(version) if version > VERSION => {
+                Err(Wording::new(|lang| lang.newer_save(version, VERSION)))
+            }
             _ => Self::deserialize(json).map_err(damaged),
         }
     }
@@ -65,16 +73,11 @@ impl Progress {
             Entry::Played(bout) => self.results.push(bout.clone()),
             Entry::Solved(exercise) => match &**exercise {
                 Exercise::Puzzle(puzzle) => _ = self.solved.insert(puzzle.id().into()),
-                Exercise::Mistake(mistake) => {
-                    let mended = stored(mistake);
-                    self.mistakes.retain(|kept| *kept != mended);
-                }
+                Exercise::Mistake(mistake) => self.forget(slice::from_ref(mistake)),
             },
             Entry::Erred(mistakes) => {
-                for mistake in mistakes.iter().map(stored) {
-                    self.mistakes.retain(|kept| *kept != mistake);
-                    self.mistakes.push(mistake);
-                }
+                self.forget(mistakes);
+                self.mistakes.extend(mistakes.iter().map(stored));
                 self.mistakes.drain(..self.mistakes.len().saturating_sub(MOST_MISTAKES));
             }
         }
@@ -107,11 +110,16 @@ impl Progress {
 
     /// The mistakes still to mend in one game or in all, the latest first.
     pub fn mistakes(&self, game: Option<GameName>) -> Vec<Exercise> {
-        let games = GameName::value_variants().iter().filter(|&&one| game.is_none_or(|g| g == one));
-        let kinds: Vec<_> = games.map(|game| game.kind()).collect();
-        let read = |json| Mistake::last_of(Fields::deserialize(json).ok()?.0.game().clone());
-        let mistakes = self.mistakes.iter().rev().filter_map(read).map(Exercise::Mistake);
-        mistakes.filter(|mistake| kinds.contains(&mistake.game().rules().kind())).collect()
+        let mistakes = self.mistakes.iter().rev().filter_map(restored);
+        let is_wanted = |mistake: &Mistake| {
+            game.is_none_or(|game| game.kind() == mistake.with_its_move().rules().kind())
+        };
+        mistakes.filter(is_wanted).map(Exercise::Mistake).collect()
+    }
+
+    /// Compares games and not their JSON, which another version may have spelt differently.
+    fn forget(&mut self, mistakes: &[Mistake]) {
+        self.mistakes.retain(|kept| restored(kept).is_none_or(|kept| !mistakes.contains(&kept)));
     }
 }
 
@@ -121,6 +129,10 @@ fn graded(game: GameName, grade: Option<u8>) -> Vec<Puzzle> {
     puzzles
 }
 
-fn stored(mistake: &Mistake) -> serde_json::Value {
+fn stored(mistake: &Mistake) -> Json {
     serde_json::to_value(Fields(Record::new(mistake.with_its_move().clone()))).unwrap_or_default()
+}
+
+fn restored(json: &Json) -> Option<Mistake> {
+    Mistake::last_of(Fields::deserialize(json).ok()?.0.game().clone())
 }

@@ -1,6 +1,6 @@
 //! The opponent's small talk. It names no point, so it cannot give a move away.
 
-use sanban_core::{Analysis, Game, GameKind, Move, Rules, Seat, Value};
+use sanban_core::{Analysis, EndReason, Game, GameKind, Move, Rules, Seat, Value};
 
 use super::worth::{outlook, tempered};
 use crate::text::{Lang, Mood};
@@ -109,10 +109,15 @@ impl Talker {
 
     /// What is said when the game ends.
     pub fn sign_off(&mut self, game: &Game, is_computer: impl Fn(Seat) -> bool) {
-        self.say(match game.outcome().and_then(|outcome| outcome.winner()) {
-            Some(winner) if is_computer(winner) => Mood::Won,
-            Some(_) => Mood::Lost,
-            None => Mood::Drew,
+        let Some(outcome) = game.outcome() else { return };
+        self.say(match (outcome.winner(), outcome.reason()) {
+            (Some(winner), _) if is_computer(winner) => Mood::Won,
+            (Some(_), _) => Mood::Lost,
+            // The last person has left a crowd to the computers.
+            (_, EndReason::Resigned(seat) | EndReason::OutOfTime(seat)) if !is_computer(seat) => {
+                Mood::Won
+            }
+            _ => Mood::Drew,
         });
     }
 }

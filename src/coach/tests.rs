@@ -223,15 +223,15 @@ fn the_opponent_falls_silent_rather_than_repeat_itself() {
 
 #[test]
 fn progress_of_the_first_format_is_read_whole() {
-    let text = include_str!("../../tests/play/fixtures/progress-1.json");
-    let progress = Progress::from_json(text, Lang::En).unwrap();
+    let text = include_str!("../../tests/fixtures/progress-1.json");
+    let progress = Progress::from_json(text).unwrap();
     let standing = progress.standing(GameName::Othello).unwrap();
     assert_eq!((standing.wins, standing.draws, standing.losses), (1, 0, 1));
     assert_eq!(progress.mistakes(Some(GameName::Gomoku))[0].game().moves().len(), 5);
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     assert_eq!(json(&progress.to_json()), json(text));
-    let later = Progress::from_json(&text.replace("\"version\":1", "\"version\":2"), Lang::En);
-    assert!(later.err().unwrap().contains("newer"));
+    let later = Progress::from_json(&text.replace("\"version\":1", "\"version\":2"));
+    assert!(later.err().unwrap().in_lang(Lang::En).contains("newer"));
 }
 
 #[test]
@@ -243,9 +243,19 @@ fn solved_puzzles_go_to_the_back_and_mended_mistakes_go_away() {
     assert_eq!(progress.tally(GameName::Hounds, None).0, 1);
 
     let mistake = Mistake::last_of(transcript(GameKind::Othello, "f5f4")).unwrap();
-    progress.note(&Entry::Erred(vec![mistake.clone(), mistake.clone()]));
+    progress.note(&Entry::Erred(vec![mistake.clone()]));
+    progress.note(&Entry::Erred(vec![mistake.clone()]));
     assert_eq!(progress.mistakes(None), [Exercise::Mistake(mistake.clone())]);
     assert_eq!(progress.mistakes(Some(GameName::Gomoku)), []);
     progress.note(&Entry::Solved(Exercise::Mistake(mistake).into()));
     assert_eq!(progress.mistakes(None), []);
+}
+
+#[test]
+fn progress_keeps_what_another_version_added_and_mends_what_it_spelt_otherwise() {
+    let text = r#"{"format":"sanban-progress","version":1,"results":[],"solved":[],"streak":4,
+        "mistakes":[{"game":"othello","moves":["f5","f4"],"seen":2}]}"#;
+    let mut progress = Progress::from_json(text).unwrap();
+    progress.note(&Entry::Solved(progress.mistakes(None).remove(0).into()));
+    assert!(progress.to_json().ends_with("\"mistakes\":[],\"streak\":4}\n"));
 }

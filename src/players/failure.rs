@@ -16,7 +16,7 @@ impl Failure {
         match self {
             Self::GameOver => lang.game_is_over(),
             Self::Panic(message) => message.clone(),
-            Self::Outside(fault) => lang.fault(fault),
+            Self::Outside(fault) => fault.describe(lang),
         }
     }
 }

@@ -1,6 +1,6 @@
 use std::fmt;
 use std::str::FromStr;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
@@ -16,8 +16,9 @@ pub struct Clock {
 
 impl Clock {
     pub fn label(self, lang: Lang) -> String {
+        let has_fraction = self.base.subsec_nanos() + self.increment.subsec_nanos() > 0;
         match (self.base.as_secs(), self.increment.as_secs()) {
-            (base, _) if base < 60 || base % 60 != 0 => self.to_string(),
+            (base, _) if has_fraction || base % 60 != 0 => self.to_string(),
             (base, 0) => lang.minutes_each(base / 60),
             (base, increment) => lang.minutes_each(base / 60) + &lang.seconds_gained(increment),
         }
@@ -39,6 +40,36 @@ impl Clock {
     /// The most that a hard move may take, when its `share` of what is `left` is not enough.
     pub fn longest_move(share: Duration, left: Duration) -> Duration {
         share.saturating_mul(4).min(left / 3).max(share)
+    }
+}
+
+/// The time that one turn has taken. It starts out stopped.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Stopwatch {
+    /// What it read when it was last stopped or started.
+    banked: Duration,
+    running_since: Option<Instant>,
+}
+
+impl Stopwatch {
+    pub const fn at(banked: Duration, running_since: Option<Instant>) -> Self {
+        Self { banked, running_since }
+    }
+
+    pub const fn restart(&mut self, now: Instant) {
+        *self = Self::at(Duration::ZERO, Some(now));
+    }
+
+    pub const fn is_running(self) -> bool {
+        self.running_since.is_some()
+    }
+
+    pub const fn banked(self) -> Duration {
+        self.banked
+    }
+
+    pub fn elapsed(self, now: Instant) -> Duration {
+        self.banked + self.running_since.map_or(Duration::ZERO, |since| now - since)
     }
 }
 

@@ -2,10 +2,10 @@
 
 use sanban_core::{Move, MoveError, Seat};
 
-use super::progress::Trouble;
 use super::{Action, Job};
 use crate::coach::{Entry, Finding};
 use crate::players::{Failure, Spec};
+use crate::text::Wording;
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -67,10 +67,11 @@ pub enum Event {
     /// A computer answered with a move that the rules do not allow.
     Illegal(Seat, Move, MoveError),
     /// With the system's reason.
-    NotSaved(String),
+    NotSaved(Wording),
     /// Only the copy that `--save` keeps could not be written.
-    NotCopied(String),
-    NotNoted(Trouble),
+    NotCopied(Wording),
+    /// The player's progress could not be added to.
+    NotNoted(Wording),
     /// The study shows something else.
     Shown,
     /// The same, and it is one move further on.

@@ -70,17 +70,11 @@ impl Host {
                 }
                 Effect::Note(entry) => events.extend(self.autosave.note(&mut self.table, *entry)),
                 Effect::NewGame => self.autosave.start_another(),
-                // A board that was only looked at is not worth a place among the saved games.
-                Effect::Save if self.is_untouched() => {}
+                Effect::Save if self.autosave.can_skip(&self.table) => {}
                 Effect::Save => events.extend(self.save()),
                 Effect::Tell(event) => events.push(event),
             }
         }
         events
-    }
-
-    fn is_untouched(&self) -> bool {
-        let game = self.table.game();
-        game.moves().is_empty() && game.to_move().is_some() && !self.autosave.has_file()
     }
 }

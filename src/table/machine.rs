@@ -1,12 +1,15 @@
+//! The table itself: its state, and what every command sets going.
+
 use std::time::{Duration, Instant};
 
 use sanban_core::{Engine, Game, Limits, Move, MoveError, Position, Seat, Stop, Value};
 
+use super::clock::Stopwatch;
 use super::history::History;
 use super::study::Study;
 use super::{Action, Command, Effect, Event, Job, Refusal, Setup, Style, Work};
 use crate::coach::{Standing, Talker, Tip};
-use crate::players::{Failure, Request, Spec};
+use crate::players::Request;
 use crate::text::Lang;
 
 /// The one owner of a game's history, seats and clocks.
@@ -16,10 +19,8 @@ pub struct Table {
     pub(super) history: History,
     /// Counts the changes that make a move, or a computer's answer, out of date.
     revision: u64,
-    /// When the clock of the seat to move last started; `None` while paused.
-    running_since: Option<Instant>,
-    /// The time that this turn took before then.
-    banked: Duration,
+    /// Times the present turn. While it is stopped, the game is paused.
+    pub(super) stopwatch: Stopwatch,
     /// What was told since the last move, other than moves.
     pub(super) notice: Option<Event>,
     pub(super) awaits_hint: bool,
@@ -50,8 +51,7 @@ impl Table {
             setup,
             history,
             revision: 0,
-            running_since: None,
-            banked: Duration::ZERO,
+            stopwatch: Stopwatch::default(),
             notice: None,
             awaits_hint: false,
             tip: None,
@@ -79,7 +79,10 @@ impl Table {
 
     /// Gives a table that is not yet open other players and options, or says why they do not fit.
     pub fn lay_again(&mut self, setup: Setup, lang: Lang) -> Result<(), String> {
-        setup.check(self.game().rules(), lang).map(|()| self.setup = setup)
+        setup.check(self.game().rules(), lang)?;
+        self.is_rated &= setup.players == self.setup.players || self.is_in_first_round();
+        self.setup = setup;
+        Ok(())
     }
 
     pub const fn restyle(&mut self, style: Style) {
@@ -96,7 +99,7 @@ impl Table {
     }
 
     pub const fn is_paused(&self) -> bool {
-        self.running_since.is_none()
+        !self.stopwatch.is_running()
     }
 
     /// The seat to move, if a person holds it.
@@ -111,7 +114,7 @@ impl Table {
             || self.computer_to_move().is_some() && !self.is_paused()
     }
 
-    fn computer_to_move(&self) -> Option<Seat> {
+    pub(super) fn computer_to_move(&self) -> Option<Seat> {
         self.game().to_move().filter(|&seat| !self.setup.player(seat).is_human())
     }
 
@@ -122,18 +125,13 @@ impl Table {
         Some(if is_its_turn { left.saturating_sub(self.turn_time(now)) } else { left })
     }
 
-    fn turn_time(&self, now: Instant) -> Duration {
-        let running = self.running_since.filter(|_| self.game().to_move().is_some());
-        self.banked + running.map_or(Duration::ZERO, |since| now.saturating_duration_since(since))
-    }
-
     /// Starts play, or takes it up again after a save.
     pub fn open(&mut self, now: Instant) -> Vec<Effect> {
         if self.is_studied() {
             return self.settle(Vec::new(), now);
         }
         self.is_hopeless = self.game().moves().is_empty() && is_hopeless(self.game().position());
-        self.begin_turn(now);
+        self.stopwatch.restart(now);
         self.settle(self.is_hopeless.then_some(Event::Hopeless).into_iter().collect(), now)
     }
 
@@ -169,16 +167,13 @@ impl Table {
             Command::Study(Action::PlayOn) => return Ok(self.play_on(now)),
             Command::Study(action) => Some(self.study(action, now)?),
             Command::Play(played) if self.is_studied() => Some(self.try_move(played)?),
-            Command::Undo | Command::Redo if self.is_studied() => {
-                let is_undo = matches!(command, Command::Undo);
-                let actions = if is_undo {
-                    [Action::Back, Action::Again]
-                } else {
-                    [Action::Forward, Action::Next]
-                };
-                let action = actions.into_iter().find(|action| self.actions().contains(action));
-                let nothing = if is_undo { Refusal::NothingToUndo } else { Refusal::NothingToRedo };
-                Some(self.study(action.ok_or(nothing)?, now)?)
+            Command::Undo if self.is_studied() => {
+                let back = self.first_allowed(&[Action::Back, Action::Again]);
+                Some(self.study(back.ok_or(Refusal::NothingToUndo)?, now)?)
+            }
+            Command::Redo if self.is_studied() => {
+                let on = self.first_allowed(&[Action::Forward, Action::Next]);
+                Some(self.study(on.ok_or(Refusal::NothingToRedo)?, now)?)
             }
             Command::Rematch => return Err(Refusal::NotNow),
             _ if self.is_studied() => return Err(Refusal::NotNow),
@@ -198,11 +193,7 @@ impl Table {
                 self.setup.players.get(seat.index()).ok_or(Refusal::NoSuchSeat)?;
                 Some(self.leave(seat, Game::resign, now))
             }
-            Command::Reseat(seat, player) => {
-                *self.setup.players.get_mut(seat.index()).ok_or(Refusal::NoSuchSeat)? = player;
-                self.is_rated &= self.game().moves().len() < self.setup.players.len();
-                Some(Event::Reseated(seat))
-            }
+            Command::Reseat(seat, player) => Some(self.reseat(seat, player)?),
             Command::Pause(is_paused) => {
                 self.pause(is_paused, now);
                 None
@@ -246,42 +237,6 @@ impl Table {
         Effect::Think(Box::new(Job { ticket: self.revision, work }))
     }
 
-    fn person_or_refusal(&self) -> Result<Seat, Refusal> {
-        self.game().to_move().ok_or(Refusal::Illegal(MoveError::GameOver))?;
-        self.person_to_move().ok_or(Refusal::NotYourTurn)
-    }
-
-    fn begin_turn(&mut self, now: Instant) {
-        (self.running_since, self.banked) = (Some(now), Duration::ZERO);
-    }
-
-    pub(super) fn pause(&mut self, is_paused: bool, now: Instant) {
-        self.banked = self.turn_time(now);
-        self.running_since = (!is_paused).then_some(now);
-    }
-
-    fn play(&mut self, played: Move, now: Instant) -> Result<Event, MoveError> {
-        self.history.play(played, self.turn_time(now))?;
-        self.begin_turn(now);
-        Ok(Event::Moved(self.game().moves().len() - 1))
-    }
-
-    /// A computer that fails pauses the game: it can be asked again, or its seat given to another.
-    fn take_answer(
-        &mut self,
-        answer: Result<Move, Failure>,
-        now: Instant,
-    ) -> Result<Event, Refusal> {
-        let seat = self.computer_to_move().ok_or(Refusal::Stale)?;
-        let trouble = match answer.map(|played| (played, self.play(played, now))) {
-            Ok((_, Ok(moved))) => return Ok(moved),
-            Ok((played, Err(error))) => Event::Illegal(seat, played, error),
-            Err(failure) => Event::Failed(seat, failure),
-        };
-        self.pause(true, now);
-        Ok(trouble)
-    }
-
     fn ask_for_hint(&mut self) -> Result<Vec<Effect>, Refusal> {
         if !self.is_studied() {
             self.person_or_refusal()?;
@@ -293,60 +248,9 @@ impl Table {
         Ok(self.consultation().into_iter().collect())
     }
 
-    /// The ply that an undo goes back to: the last at which a person had a choice.
-    pub(super) fn undo_point(&self) -> Option<usize> {
-        if self.history.is_ruled() {
-            return Some(self.game().moves().len());
-        }
-        let is_watched = self.setup.people() == 0;
-        self.history.last_choice(|seat| is_watched || self.setup.player(seat).is_human())
-    }
-
-    fn undo(&mut self, now: Instant) -> Result<Event, Refusal> {
-        self.history.rewind(self.undo_point().ok_or(Refusal::NothingToUndo)?);
-        self.step_through(now);
-        Ok(Event::Undone)
-    }
-
-    fn redo(&mut self, now: Instant) -> Result<Event, Refusal> {
-        if !self.history.redo() {
-            return Err(Refusal::NothingToRedo);
-        }
-        let has_people = self.setup.people() > 0;
-        while (self.game().position().must_pass() || has_people && self.person_to_move().is_none())
-            && self.history.redo()
-        {}
-        self.step_through(now);
-        Ok(Event::Redone)
-    }
-
-    /// Computers that play by themselves would at once play over a step back, so they wait.
-    fn step_through(&mut self, now: Instant) {
-        self.begin_turn(now);
-        self.pause(self.setup.people() == 0, now);
-    }
-
-    /// The person to move, or else the next one, in a running game.
-    pub(super) fn resigner(&self) -> Option<Seat> {
-        let (mover, rules) = (self.game().to_move()?, self.game().rules());
-        let in_turn = rules.all_seats().skip(mover.index()).chain(rules.all_seats());
-        in_turn.into_iter().find(|&seat| self.setup.player(seat).is_human())
-    }
-
-    /// Ends the game against `seat`, unless other people are left to play on in a crowd.
-    fn leave(&mut self, seat: Seat, ruling: fn(&mut Game, Seat), now: Instant) -> Event {
-        let is_person = self.setup.player(seat).is_human();
-        if is_person && self.game().rules().seats() > 2 && self.setup.people() > 1 {
-            self.setup.players[seat.index()] = Spec::USUAL_OPPONENT;
-            self.history.forget_time_of(seat);
-            if self.game().to_move() == Some(seat) {
-                self.begin_turn(now);
-            }
-            return Event::HandedOver(seat);
-        }
-        self.pause(self.is_paused(), now);
-        self.history.rule(ruling, seat);
-        Event::Ruled
+    pub(super) fn first_allowed(&self, wanted: &[Action]) -> Option<Action> {
+        let allowed = self.actions();
+        wanted.iter().copied().find(|action| allowed.contains(action))
     }
 
     fn rematch(&mut self, now: Instant) -> Vec<Effect> {

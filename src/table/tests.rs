@@ -8,7 +8,7 @@ use sanban_core::{EndReason, Game, GameKind, GomokuRule, Move, MoveError, Rules,
 use super::*;
 use crate::coach::{Finding, Line, Tip};
 use crate::players::{Failure, Spec};
-use crate::text::Lang;
+use crate::text::{Lang, Mood};
 
 /// Black has no move after these eight.
 const BLACK_MUST_PASS: &str = "d3c3b3b2f5a3a1c1";
@@ -212,8 +212,40 @@ fn resigning_ends_a_game_but_in_a_crowd_only_gives_up_the_seat() {
         (crowd.reason(), crowd.table.setup().people(), crowd.table.is_thinking()),
         (None, 1, true)
     );
+    crowd.table.allow_remarks(true);
     crowd.send(Command::Resign).unwrap();
-    assert_eq!(crowd.view().status, "No winner");
+    let view = crowd.view();
+    assert_eq!((&*view.status, view.remark.unwrap().mood), ("Player 2 loses", Mood::Won));
+}
+
+#[test]
+fn a_result_counts_only_if_the_same_players_played_it_all_whether_or_not_it_was_saved() {
+    fn against(opponent: &str, table: &mut Table) {
+        let players = Spec::parse_list(&format!("human,{opponent}"), Lang::En).unwrap();
+        table.lay_again(Setup { players, ..table.setup().clone() }, Lang::En).unwrap();
+    }
+    type Change = fn(&mut Table);
+    let changes: [(Change, bool); 4] = [
+        (|table| against("level1", table), true),
+        (|table| against("level10", table), false),
+        (|table| _ = table.reseat(Seat::SECOND, Spec::USUAL_OPPONENT), false),
+        (|table| *table = Table::new(table.game().clone(), table.setup().clone()), false),
+    ];
+    for (number, (change, counts)) in changes.into_iter().enumerate() {
+        let mut sitting = Sitting::othello("human,level1", None);
+        sitting.play("f5d6");
+        change(&mut sitting.table);
+        sitting.table = saved_and_loaded(&sitting.table);
+        let effects = sitting.send(Command::Resign).unwrap();
+        let is_noted = effects.iter().any(|effect| matches!(effect, Effect::Note(_)));
+        assert_eq!(is_noted, counts, "change {number}");
+    }
+}
+
+#[test]
+fn a_clocks_label_leaves_nothing_out() {
+    let label = |text: &str| text.parse::<Clock>().unwrap().label(Lang::En);
+    assert_eq!([label("5m+500ms"), label("90s")], ["5m+500ms", "1m 30s"]);
 }
 
 #[test]

@@ -91,8 +91,7 @@ impl Word {
 
     /// The first of `actions` that can be done now. If none can, the table will say so.
     fn act(actions: &[Action], table: &Table) -> Self {
-        let allowed = actions.iter().find(|action| table.actions().contains(action));
-        Self::Command(allowed.unwrap_or(&actions[0]).command())
+        Self::Command(table.first_allowed(actions).unwrap_or(actions[0]).command())
     }
 }
 

@@ -1,10 +1,5 @@
 //! Matches: their options, files, progress and report. Also `engine` and `bench`.
 
-use std::io;
-
-use super::Lang;
-use crate::arena::Cause;
-
 messages! {
     no_protocol_for_hounds() =>
         "Hare and Hounds has no engine protocol; only Othello and Gomoku do",
@@ -57,8 +52,6 @@ messages! {
         "the match needs {needed} openings and the file has {listed}. Games that repeat make the interval look narrower than it is",
         "序盤手順が{needed}個必要ですが、ファイルには{listed}個しかありません。同じ対局が繰り返されると、信頼区間が実際より狭くなります";
 
-    cannot_read_file(name: &str, error: &io::Error) => "cannot read {name}: {error}", "{name} を読み込めません: {error}";
-    cannot_write_file(name: &str, error: &io::Error) => "cannot write {name}: {error}", "{name} に書き込めません: {error}";
     at_line(name: &str, line: usize, cause: &str) => "{name}, line {line}: {cause}", "{name} の{line}行目: {cause}";
     no_openings(name: &str) => "{name} holds no openings", "{name} に序盤手順がありません";
     opening_unreadable() =>
@@ -173,18 +166,4 @@ messages! {
     bench_endgame(game: &str) => "{game}, endgame", "{game}（終盤）";
     bench_total() => "Total", "合計";
     bench_simd(level: &str) => "SIMD: {level}", "SIMD: {level}";
-}
-
-impl Lang {
-    pub fn cause(self, cause: Cause) -> String {
-        match cause {
-            Cause::Crash => self.cause_crash(),
-            Cause::Hang => self.cause_hang(),
-            Cause::Timeout => self.cause_timeout(),
-            Cause::IllegalMove => self.cause_illegal_move(),
-            Cause::ForbiddenPoint => self.cause_forbidden_point(),
-            Cause::Flood => self.cause_flood(),
-            Cause::ProtocolError => self.cause_protocol_error(),
-        }
-    }
 }

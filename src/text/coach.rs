@@ -102,7 +102,6 @@ messages! {
     pick_one_to_review() =>
         "--interactive takes one game: --list shows them, and --pick chooses",
         "--interactive で扱えるのは1局です（--list で一覧を表示し、--pick で選びます）";
-    page_not_written(path: &str) => "cannot write {path}", "{path} に書き込めません";
     not_a_page(path: &str) =>
         "--html names the page to write, and {path} holds something else (the file is left as it is)",
         "--html には書き出すページを指定します。{path} には別の内容があります（ファイルは変更していません）";

@@ -30,7 +30,7 @@ mod openings;
 mod options;
 mod outside;
 mod page;
-mod puzzle_goals;
+mod puzzles;
 mod reasons;
 mod records;
 mod remarks;
@@ -38,6 +38,7 @@ mod rules;
 mod screen;
 mod serve;
 mod solve;
+mod system;
 mod table;
 
 use clap::ValueEnum;
@@ -61,6 +62,26 @@ impl Lang {
         match locale("LC_MESSAGES").or_else(sys_locale::get_locale) {
             Some(locale) if locale.starts_with("ja") => Self::Ja,
             _ => Self::En,
+        }
+    }
+}
+
+/// A sentence in every language, for when it is not yet known who will read it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Wording {
+    english: Box<str>,
+    japanese: Box<str>,
+}
+
+impl Wording {
+    pub fn new(say: impl Fn(Lang) -> String) -> Self {
+        Self { english: say(Lang::En).into(), japanese: say(Lang::Ja).into() }
+    }
+
+    pub const fn in_lang(&self, lang: Lang) -> &str {
+        match lang {
+            Lang::En => &self.english,
+            Lang::Ja => &self.japanese,
         }
     }
 }

@@ -1,13 +1,6 @@
 //! What can go wrong with an outside program.
 
 use std::process::ExitStatus;
-use std::time::Duration;
-
-use sanban_core::MoveError;
-
-use super::Lang;
-use crate::players::Protocol;
-use crate::players::outside::{Fault, Obstacle};
 
 messages! {
     program_stopped() => "The program was stopped.", "プログラムを止めました。";
@@ -85,54 +78,4 @@ messages! {
         "プログラムがパスしましたが、この局面ではパスできません。";
     program_resigned() => "The program resigned.", "プログラムが投了しました。";
     program_last_words() => "Its last output:", "最後の出力:";
-}
-
-impl Lang {
-    /// A sentence or two, and below them any last words of the program.
-    pub fn fault(self, fault: &Fault) -> String {
-        let seconds = Duration::as_secs_f64;
-        let mut text = match fault {
-            Fault::Stopped => self.program_stopped(),
-            Fault::WrongGame(Protocol::Gomocup) => self.protocol_for_gomoku(),
-            Fault::WrongGame(protocol) => self.protocol_for_othello(protocol.name()),
-            Fault::NoSetUp => self.gtp_has_no_set_up(),
-            Fault::MidSwap2 => self.gomocup_mid_swap2(),
-            Fault::NotStarted { program, obstacle } => match obstacle {
-                Obstacle::Missing => self.program_missing(program),
-                Obstacle::NotInPath => self.program_not_in_path(program),
-                Obstacle::NoInterpreter => self.program_without_interpreter(program),
-                Obstacle::NotExecutable => self.program_not_executable(program),
-                Obstacle::Other(cause) => self.program_not_started(program, cause),
-            },
-            Fault::Refused { request, reply } => self.program_refused(request, reply),
-            Fault::Crash { status, .. } => match status {
-                None => self.program_closed_output(),
-                Some(status) if status.success() => self.program_finished(),
-                Some(status) => self.program_crashed(*status),
-            },
-            Fault::Late { allowed, took } => self.program_late(seconds(took), seconds(allowed)),
-            Fault::HeldBack { allowed } => self.program_held_back(seconds(allowed)),
-            Fault::Silent { allowed, request, .. } => match request {
-                Some(request) => self.program_silent(request, seconds(allowed)),
-                None => self.bot_silent(seconds(allowed)),
-            },
-            Fault::Flood => self.program_flooded(),
-            Fault::Complaint { request, reply } => self.program_complained(request, reply),
-            Fault::Unreadable { answer } => self.program_unreadable(answer),
-            Fault::Chatter { line } => self.bot_chattered(line),
-            Fault::Unasked { line } => self.bot_spoke_unasked(line),
-            Fault::Illegal { cause: MoveError::CannotPass, .. } => self.program_passed(),
-            Fault::Illegal { answer, cause } => {
-                self.program_illegal(answer, &self.move_error(*cause))
-            }
-            Fault::Resigned => self.program_resigned(),
-        };
-        if let Fault::Crash { last_words, .. } | Fault::Silent { last_words, .. } = fault
-            && !last_words.is_empty()
-        {
-            text = format!("{text} {}", self.program_last_words());
-            text.extend(last_words.iter().map(|line| format!("\n  | {line}")));
-        }
-        text
-    }
 }

@@ -116,7 +116,9 @@ impl Lang {
     pub fn record_error(self, error: &RecordError) -> String {
         let text = &quoted(error.text());
         let cause = match error.kind() {
-            RecordErrorKind::Io(_) => self.unreadable_input(error.text()),
+            RecordErrorKind::Io(kind) => {
+                self.unreadable_input(self.io_reason(kind).as_ref().unwrap_or(text))
+            }
             RecordErrorKind::UnknownEncoding => self.unknown_encoding(text),
             RecordErrorKind::Empty => self.no_game(),
             RecordErrorKind::NoGame => self.no_game_found(),

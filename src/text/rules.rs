@@ -51,7 +51,7 @@ messages! {
     hounds_win() => "The hounds win", "猟犬の勝ち";
     hare_wins() => "The hare wins", "うさぎの勝ち";
     drawn() => "Draw", "引き分け";
-    no_winner() => "No winner", "勝者なし";
+    side_loses(side: &str) => "{side} loses", "{side}の負け";
     final_count(black: usize, white: usize) =>
         "Neither side can move. Black {black}, White {white}.",
         "両者とも打てなくなりました。黒{black}、白{white}。";
@@ -134,7 +134,7 @@ impl Lang {
         }
     }
 
-    /// Who won a finished game, and a sentence on why it ended.
+    /// Who won or lost a finished game, and a sentence on why it ended.
     pub fn ending(self, game: &Game) -> Option<(String, String)> {
         let (rules, outcome) = (game.rules(), game.outcome()?);
         let side = |seat| self.side(game.position(), seat);
@@ -143,15 +143,13 @@ impl Lang {
             (GameKind::Hounds, Some(Seat::FIRST), _) => self.hounds_win(),
             (GameKind::Hounds, Some(_), _) => self.hare_wins(),
             (_, Some(winner), _) => self.side_wins(&side(winner)),
+            // In a crowd, one seat's loss makes no other the winner.
             (
                 _,
                 None,
-                EndReason::NoMoves
-                | EndReason::FullBoard
-                | EndReason::TwoPasses
-                | EndReason::Declared,
-            ) => self.drawn(),
-            (_, None, _) => self.no_winner(),
+                EndReason::Resigned(seat) | EndReason::OutOfTime(seat) | EndReason::Forfeit(seat),
+            ) => self.side_loses(&side(seat)),
+            (_, None, _) => self.drawn(),
         };
         let reason = match outcome.reason() {
             EndReason::NoMoves => self.final_count(count(Seat::FIRST), count(Seat::SECOND)),

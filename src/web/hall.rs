@@ -19,7 +19,7 @@ use super::token::Token;
 use super::{limits, lock};
 use crate::settings::{Choices, Settings};
 use crate::table::{Store, Table};
-use crate::text::Lang;
+use crate::text::{Lang, Wording};
 
 struct Entry {
     kept: Kept,
@@ -180,7 +180,7 @@ impl Hall {
     }
 
     /// Records a room as it now stands.
-    pub fn keep(&self, kept: &Kept) -> Result<(), String> {
+    pub fn keep(&self, kept: &Kept) -> Result<(), Wording> {
         if let Some(entry) = lock(&self.rooms).get_mut(&kept.token) {
             (entry.kept, entry.changed) = (kept.clone(), SystemTime::now());
         }

@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use super::room::Kept;
 use super::token::Token;
 use crate::files;
-use crate::text::Lang;
+use crate::text::{Lang, Wording};
 
 pub struct Shelf {
     /// `None` where the person has no home.
@@ -48,8 +48,9 @@ impl Shelf {
         (rooms, warnings)
     }
 
-    pub fn write(&self, kept: &Kept) -> Result<(), String> {
-        self.put(&file_of(kept.token), &kept.to_json()).map_err(|error| error.to_string())
+    pub fn write(&self, kept: &Kept) -> Result<(), Wording> {
+        self.put(&file_of(kept.token), &kept.to_json())
+            .map_err(|error| Wording::new(|lang| lang.io_error(&error)))
     }
 
     pub fn remove(&self, room: Token) {
@@ -73,7 +74,7 @@ fn file_of(room: Token) -> String {
 }
 
 fn read_room(path: &Path, lang: Lang) -> Result<(Kept, SystemTime), String> {
-    let text = files::read_file(path).map_err(|error| error.to_string())?;
+    let text = files::read_file(path).map_err(|error| lang.io_error(&error))?;
     let changed = path.metadata().and_then(|file| file.modified());
     let kept = Kept::from_json(&text, lang)?;
     // A copy under another name would never be brought up to date, or removed with its room.

@@ -122,7 +122,7 @@ fn a_game_that_save_replaces_is_kept() {
 #[test]
 fn a_save_of_version_1_opens_whole() {
     let home = Home::new();
-    let saved = include_str!("fixtures/game-1.json");
+    let saved = include_str!("../fixtures/game-1.json");
     fs::create_dir(home.path("games")).unwrap();
     fs::write(home.path("games/old.json"), saved).unwrap();
     assert_eq!(home.run("resume --json", "").last_state()["moves"], json!(["h8", "pass"]));
@@ -147,4 +147,23 @@ fn a_game_goes_on_from_a_file_which_is_not_changed_and_starts_no_program() {
         .unwrap();
     let run = home.run("play othello --from game.json", "c4\n");
     assert!(run.says("White O: Level 3").err.contains("cannot start a program"));
+}
+
+#[cfg(unix)]
+#[test]
+fn the_systems_reasons_are_given_in_the_persons_language() {
+    let home = Home::new();
+    fs::create_dir(home.path("folder")).unwrap();
+    fs::write(home.path("games"), "").unwrap();
+    for (arguments, reason) in [
+        ("show othello nowhere", "見つかりません"),
+        ("show othello folder", "フォルダーです"),
+        ("play othello --from folder", "フォルダーです"),
+        ("convert othello --moves f5 --to ggf -o nowhere/game.ggf", "見つかりません"),
+        ("match othello --players 2xfirst --results folder", "フォルダーです"),
+        ("play othello --players 2xhuman", "すでにあります"),
+    ] {
+        let said = home.run(&format!("{arguments} --lang ja"), "f5\n").err;
+        assert!(said.contains(reason) && !said.contains("os error"), "{arguments}: {said}");
+    }
 }

@@ -3,8 +3,10 @@
 mod file;
 mod generate;
 
+use std::hash::Hasher;
 use std::path::Path;
 
+use fnv::FnvHasher;
 use sanban_core::{Game, Rules};
 
 use super::plan::{Chance, Dice};
@@ -56,16 +58,16 @@ impl Openings {
     }
 
     /// Tells these openings from any others, wherever their file lies and however it is spelt.
+    /// Results files hold these words, so they must never change.
     pub fn fingerprint(&self) -> String {
-        const FNV_BASIS: u64 = 0xcbf2_9ce4_8422_2325;
-        const FNV_PRIME: u64 = 0x0100_0000_01b3;
         match self {
             Self::Generated { plies } => format!("generated, {plies} plies"),
             Self::Listed(games) => {
-                let lines = games.iter().map(|game| game.move_names().join(" ") + "\n");
-                let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(FNV_PRIME);
-                let hash = lines.flat_map(String::into_bytes).fold(FNV_BASIS, mix);
-                format!("{} listed, {hash:016x}", games.len())
+                let mut hasher = FnvHasher::default();
+                for game in games {
+                    hasher.write((game.move_names().join(" ") + "\n").as_bytes());
+                }
+                format!("{} listed, {:016x}", games.len(), hasher.finish())
             }
         }
     }

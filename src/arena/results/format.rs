@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use crate::arena::{Entrant, Plan};
 use crate::record::{GameName, RuleOptions};
+use crate::text::Lang;
 
 pub const FORMAT: &str = "sanban-match";
 pub const VERSION: u32 = 1;
@@ -147,4 +148,18 @@ pub enum Cause {
     ForbiddenPoint,
     Flood,
     ProtocolError,
+}
+
+impl Cause {
+    pub fn label(self, lang: Lang) -> String {
+        match self {
+            Self::Crash => lang.cause_crash(),
+            Self::Hang => lang.cause_hang(),
+            Self::Timeout => lang.cause_timeout(),
+            Self::IllegalMove => lang.cause_illegal_move(),
+            Self::ForbiddenPoint => lang.cause_forbidden_point(),
+            Self::Flood => lang.cause_flood(),
+            Self::ProtocolError => lang.cause_protocol_error(),
+        }
+    }
 }

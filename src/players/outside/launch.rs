@@ -9,6 +9,7 @@ use super::log::Log;
 use super::process::Process;
 use crate::pipe::excerpt;
 use crate::players::Protocol;
+use crate::text::Wording;
 
 /// The words of a command. No shell sees it, so `~/` is expanded here.
 pub fn words(command: &str) -> Vec<String> {
@@ -42,7 +43,7 @@ pub fn launch(protocol: Protocol, words: &[String], log: Log) -> Result<Process,
             ErrorKind::NotFound => Obstacle::NoInterpreter,
             ErrorKind::PermissionDenied => Obstacle::NotExecutable,
             _ if error.raw_os_error() == Some(NO_KNOWN_FORMAT) => Obstacle::NotExecutable,
-            _ => Obstacle::Other(error.to_string()),
+            _ => Obstacle::Other(Wording::new(|lang| lang.io_error(&error))),
         };
         Fault::NotStarted { program: excerpt(program), obstacle }
     })

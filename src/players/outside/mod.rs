@@ -24,7 +24,7 @@ use sanban_core::{Analysis, Game, GameKind, Limits, Move, MoveError, Rules, Stop
 pub use self::census::Census;
 use self::dialect::Dialect;
 use self::exchange::Exchange;
-pub use self::fault::{Fault, Obstacle};
+pub use self::fault::Fault;
 pub use self::launch::words;
 pub use self::log::Log;
 use self::process::Process;
@@ -38,7 +38,7 @@ pub fn hire(protocol: Protocol, command: &str) -> Box<dyn Player> {
 
 /// Gives a sentence on why `protocol` cannot play under these rules, if it cannot.
 pub fn check(protocol: Protocol, rules: &Rules, lang: Lang) -> Result<(), String> {
-    suits(protocol, rules).map_err(|fault| lang.fault(&fault))
+    suits(protocol, rules).map_err(|fault| fault.describe(lang))
 }
 
 /// A sentence for each limit that `protocol` cannot pass on as it stands.

@@ -9,6 +9,7 @@ use sanban_core::Seat;
 use super::{Source, Wake};
 use crate::players::Spec;
 use crate::table::{Answer, Autosave, Command, Effect, Event, Refusal, Table};
+use crate::text::Wording;
 use crate::web::pool::{Order, Pool};
 
 /// Whether the table needs no outside program, which a browser may not start.
@@ -97,7 +98,7 @@ impl Play {
         self.warning.as_ref()
     }
 
-    pub fn warn(&mut self, cause: String) {
+    pub fn warn(&mut self, cause: Wording) {
         self.warning.get_or_insert(Event::NotSaved(cause));
     }
 
@@ -142,7 +143,7 @@ impl Play {
                     self.order = Some(self.pool.ask(*job, deliver));
                 }
                 Effect::NewGame => self.autosave.start_another(),
-                Effect::Save if self.is_untouched() => {}
+                Effect::Save if self.autosave.can_skip(&self.table) => {}
                 Effect::Save => self.warning = self.autosave.write(&self.table).err(),
                 Effect::Note(entry) if self.is_personal => {
                     self.warning =
@@ -160,11 +161,5 @@ impl Play {
         if turn != self.turn.map(|(turn, _)| turn) {
             self.turn = turn.map(|turn| (turn, Instant::now()));
         }
-    }
-
-    /// A board that was only looked at is not worth a place among the saved games.
-    fn is_untouched(&self) -> bool {
-        let game = self.table.game();
-        game.moves().is_empty() && game.to_move().is_some() && !self.autosave.has_file()
     }
 }

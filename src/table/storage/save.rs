@@ -6,10 +6,10 @@ use std::time::Duration;
 use sanban_core::{Limits, Record};
 use serde::{Deserialize, Serialize};
 
-use super::history::History;
-use super::{Clock, Setup, Style, Table};
 use crate::players::Spec;
 use crate::record::Fields;
+use crate::table::history::History;
+use crate::table::{Clock, Setup, Style, Table};
 use crate::text::{Lang, quoted};
 
 const FORMAT: &str = "sanban-game";
@@ -24,6 +24,9 @@ pub struct Save {
     #[serde(default, skip_serializing_if = "is_zero")]
     set_moves: usize,
     players: Vec<String>,
+    /// Whether the result is to be left out of the player's progress.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    unrated: bool,
     seed: u64,
     time_ms: Option<u32>,
     threads: u16,
@@ -48,6 +51,7 @@ impl Save {
             record: Fields(Record::new(table.game().clone())),
             set_moves: table.set_moves,
             players: setup.players.iter().map(Spec::to_string).collect(),
+            unrated: !table.is_rated,
             seed: setup.limits.seed(),
             time_ms: setup.limits.time().map(to_millis),
             threads: setup.limits.threads().try_into().unwrap_or(u16::MAX),
@@ -117,8 +121,9 @@ impl Save {
             undone.insert(0, (played, from_millis(*spent)));
         }
         let spent = self.spent_ms.iter().copied().map(from_millis).collect();
-        Ok(Table::with_history(History::new(game, spent, undone), setup)
-            .with_set_moves(self.set_moves))
+        let mut table = Table::with_history(History::new(game, spent, undone), setup);
+        table.is_rated = !self.unrated;
+        Ok(table.with_set_moves(self.set_moves))
     }
 }
 

@@ -1,0 +1,11 @@
+//! What a table keeps on disk: its game, and the player's progress.
+
+mod autosave;
+mod lock;
+mod progress;
+mod save;
+mod store;
+
+pub use autosave::Autosave;
+pub use save::Save;
+pub use store::Store;

@@ -9,6 +9,7 @@ mod line;
 mod look;
 mod pipe;
 mod players;
+mod positions;
 mod protocols;
 mod record;
 mod report;

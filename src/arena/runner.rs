@@ -11,10 +11,8 @@ use sanban_core::Stop;
 use super::referee::{Abandoned, Referee};
 use super::{Plan, Record};
 use crate::players::outside::Log;
+use crate::players::search_thread;
 use crate::text::Lang;
-
-/// As much as a main thread has, since the engines search here.
-const STACK: usize = 8 << 20;
 
 /// Sets the flag however a scope is left, or waiting for its threads would take the whole match.
 struct StopOnDrop<'a>(&'a Stop);
@@ -45,7 +43,7 @@ pub fn run(
         let (sender, records) = mpsc::sync_channel(0);
         for table in 1..=tables.min(games.len()) {
             let sender = sender.clone();
-            thread::Builder::new().stack_size(STACK).spawn_scoped(scope, move || {
+            search_thread().spawn_scoped(scope, move || {
                 let mut referee = Referee::new(plan, table, log, stop, lang);
                 while take().is_some_and(|&game| sender.send(referee.play(game)).is_ok()) {}
             })?;

@@ -85,7 +85,7 @@ impl Exercise {
         };
         let verdict = verdict(game, played, engine, stop)?;
         Some(if verdict.label.is_error() || played == mistake.played {
-            let replies = verdict.played.moves()[1..].to_vec();
+            let replies = verdict.played.replies().to_vec();
             Attempt { outcome: Outcome::Wrong, replies, reason: verdict.reason, ruling: None }
         } else {
             let reason = Reason::for_move(game.position(), &verdict.played, engine, stop);
@@ -105,7 +105,7 @@ impl Exercise {
                 let mut others = game.position().legal_moves();
                 others.retain(|&other| other != mistake.played);
                 // On a second look the old move may seem the best after all, and it is never accepted.
-                if others.contains(&best.moves()[0]) {
+                if others.contains(&best.first()) {
                     best
                 } else {
                     judge(game, engine, stop).best_among(game.position(), &others)?

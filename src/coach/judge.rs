@@ -8,9 +8,12 @@ use sanban_core::{Engine, GameKind, Limits, Move, Opponent, Position, Rules, Sea
 use super::mirror::are_mirror_images;
 use super::worth::{self, is_exact, number, rank};
 use super::{Line, Reason, Verdict};
+use crate::positions::{after, empties};
 
 /// From this many empty squares, Othello on its usual board is solved however long it takes.
 const EXACT_EMPTIES: usize = 22;
+/// The other sizes have a slower solver.
+const EXACT_EMPTIES_ELSEWHERE: usize = 14;
 const MOST_THREADS: usize = 4;
 /// A reply that shows a move to be this much worse than it looked sends the judge back for another.
 const SECOND_THOUGHTS: f32 = 0.1;
@@ -55,7 +58,7 @@ impl Judge<'_> {
             let end = after.outcome().map(|_| worth::of_ending(after, seat));
             best_of(end.map_or(own, |value| Line::after(played, &[], value)), best)
         };
-        let is_its_twin = are_mirror_images(before, played.moves()[0], best.moves()[0]);
+        let is_its_twin = are_mirror_images(before, played.first(), best.first());
         let best = if is_its_twin { played.clone() } else { best };
         let mut verdict = Verdict::new(rules, seat, played, best, is_only_move);
         if verdict.label.is_error() {
@@ -72,28 +75,28 @@ impl Judge<'_> {
     }
 
     pub fn best_among(&mut self, position: &Position, moves: &[Move]) -> Option<Line> {
-        self.search(position, 2)?.into_iter().find(|line| moves.contains(&line.moves()[0]))
+        self.search(position, 2)?.into_iter().find(|line| moves.contains(&line.first()))
     }
 
     /// One search of every move, so that the two are compared at the same depth.
     fn among_all(&mut self, before: &Position, played: Move) -> Option<(Line, Line)> {
         let lines = self.search(before, usize::MAX)?;
-        let own = lines.iter().find(|line| line.moves()[0] == played).cloned();
+        let own = lines.iter().find(|line| line.first() == played).cloned();
         let own = own.or_else(|| Some(Line::after(played, &[], lines.last()?.value())))?;
         Some((own, lines.into_iter().next()?))
     }
 
     /// Finds the best move, and gives it the same scrutiny as the move that was played.
     fn against_rival(&mut self, before: &Position, played: Line) -> Option<(Line, Line)> {
-        let (seat, own) = (before.to_move()?, played.moves()[0]);
+        let (seat, own) = (before.to_move()?, played.first());
         let mut rival = self.search(before, 1)?.into_iter().next()?;
-        let is_own = rival.moves()[0] == own;
+        let is_own = rival.first() == own;
         let is_unproved_loss = matches!(rival.value(), Value::Loss(_)) && !is_exact(played.value());
         if is_exact(rival.value()) {
             let played = if is_own {
                 rival.clone()
             } else if is_unproved_loss {
-                Line::after(own, &played.moves()[1..], rival.value())
+                Line::after(own, played.replies(), rival.value())
             } else {
                 played
             };
@@ -105,14 +108,12 @@ impl Judge<'_> {
                 return Some((played.clone(), played));
             }
             let mut lines = self.search(before, 2)?.into_iter();
-            rival = lines.find(|line| line.moves()[0] != own).unwrap_or(rival);
+            rival = lines.find(|line| line.first() != own).unwrap_or(rival);
         }
-        let (other, mut after) = (rival.moves()[0], before.clone());
-        after.play(other).ok()?;
-        let rival = self.line_through(seat, other, &after, None)?;
+        let rival = self.line_through(seat, rival.first(), &after(before, rival.first())?, None)?;
         if is_lost && matches!(rival.value(), Value::Loss(_)) {
             // Two lost moves do not prove the position lost, nor the move before it a win.
-            let played = Line::after(own, &played.moves()[1..], Value::Estimate(-1.0));
+            let played = Line::after(own, played.replies(), Value::Estimate(-1.0));
             return Some((played.clone(), played));
         }
         Some(best_of(played, rival))
@@ -156,8 +157,6 @@ fn best_of(played: Line, rival: Line) -> (Line, Line) {
 
 fn is_solvable(position: &Position) -> bool {
     let rules = position.rules();
-    let empties = rules.points().filter(|&point| position.at(point).is_none()).count();
-    // The other sizes have a slower solver.
-    let most = if rules.size() == 8 { EXACT_EMPTIES } else { 14 };
-    rules.kind() == GameKind::Othello && empties <= most
+    let most = if rules.size() == 8 { EXACT_EMPTIES } else { EXACT_EMPTIES_ELSEWHERE };
+    rules.kind() == GameKind::Othello && empties(position) <= most
 }

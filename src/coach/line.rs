@@ -1,6 +1,5 @@
 use sanban_core::{Analysis, Move, Rules, Value};
 
-use super::Variation;
 use super::worth::tempered;
 
 /// A move, the play expected after it, and its value: an engine's line, or one pieced together.
@@ -24,6 +23,15 @@ impl Line {
         analysis.lines().iter().map(own).collect()
     }
 
+    pub fn first(&self) -> Move {
+        self.moves[0]
+    }
+
+    /// The play that is expected after the first move.
+    pub fn replies(&self) -> &[Move] {
+        &self.moves[1..]
+    }
+
     /// Never empty.
     pub fn moves(&self) -> &[Move] {
         &self.moves
@@ -31,11 +39,5 @@ impl Line {
 
     pub const fn value(&self) -> Value {
         self.value
-    }
-}
-
-impl<'a> From<&'a Line> for Variation<'a> {
-    fn from(line: &'a Line) -> Self {
-        Self { moves: &line.moves, value: line.value }
     }
 }

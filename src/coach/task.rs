@@ -52,7 +52,7 @@ impl Tip {
     }
 
     pub fn first_move(&self) -> Move {
-        self.line.moves()[0]
+        self.line.first()
     }
 }
 

@@ -97,7 +97,7 @@ impl Verdict {
             (Value::Estimate(_), Value::Estimate(_)) => severity < NOISE,
             (played, best) => is_exact(played) && rank(played) >= rank(best),
         };
-        let is_best = is_as_good || played.moves()[0] == best.moves()[0];
+        let is_best = is_as_good || played.first() == best.first();
         let severity = if is_best { 0.0 } else { severity };
         let label = match severity {
             _ if is_best => Label::Best,
@@ -139,11 +139,11 @@ impl Verdict {
     }
 
     pub fn played_move(&self) -> Move {
-        self.played.moves()[0]
+        self.played.first()
     }
 
     pub fn best_move(&self) -> Move {
-        self.best.moves()[0]
+        self.best.first()
     }
 
     /// In the units of [`number`].

@@ -2,6 +2,7 @@
 
 use sanban_core::{GameKind, Position, Rules, Seat, Value};
 
+use crate::positions::disc_margin;
 use crate::text::Lang;
 
 /// The lead in discs at which Othello's graph is three quarters of the way to its edge.
@@ -69,23 +70,13 @@ pub fn before_reply(reply: Value, is_same_seat: bool) -> Value {
 
 /// What the move that ended a game was worth to `mover`.
 pub fn of_ending(end: &Position, mover: Seat) -> Value {
-    let winner = end.outcome().and_then(|outcome| outcome.winner());
-    let Some(winner) = winner else {
-        return if end.rules().kind() == GameKind::Othello {
-            Value::Margin(0)
-        } else {
-            Value::Draw
-        };
-    };
-    match end.rules().kind() {
-        GameKind::Othello => {
-            // The empty squares go to the winner.
-            let fewer = end.count(Seat::FIRST).min(end.count(Seat::SECOND));
-            let margin = (end.rules().points().count() - 2 * fewer) as i16;
-            Value::Margin(if winner == mover { margin } else { -margin })
-        }
-        _ if winner == mover => Value::Win(1),
-        _ => Value::Loss(1),
+    if let Some(margin) = disc_margin(end).filter(|_| end.rules().kind() == GameKind::Othello) {
+        return Value::Margin(if mover == Seat::FIRST { margin } else { -margin });
+    }
+    match end.outcome().and_then(|outcome| outcome.winner()) {
+        Some(winner) if winner == mover => Value::Win(1),
+        Some(_) => Value::Loss(1),
+        None => Value::Draw,
     }
 }
 

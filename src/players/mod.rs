@@ -11,7 +11,7 @@ use sanban_core::{Analysis, Game, Limits, Stop};
 pub use built_in::{BuiltIn, SharedEngine};
 pub use failure::Failure;
 pub use spec::{Protocol, Spec};
-pub use worker::{Crew, Request, Worker};
+pub use worker::{Crew, Request, Worker, search_thread};
 
 /// Something that chooses moves: in play, in matches and behind the engine protocols.
 pub trait Player: Send {

@@ -34,6 +34,11 @@ impl Crew {
     }
 }
 
+/// A thread on which the engines may search: it has as much stack as a main thread.
+pub fn search_thread() -> thread::Builder {
+    thread::Builder::new().stack_size(8 << 20)
+}
+
 type Work = Box<dyn FnOnce(&mut Crew, &Stop) + Send>;
 
 /// Gives a crew one piece of work at a time.
@@ -46,12 +51,13 @@ pub struct Worker {
 impl Worker {
     pub fn start() -> Self {
         let (queue, inbox) = mpsc::channel::<(Work, Stop)>();
-        let thread = thread::spawn(move || {
+        let thread = search_thread().spawn(move || {
             let mut crew = Crew::default();
             for (work, stop) in inbox.iter().filter(|(_, stop)| !stop.is_set()) {
                 work(&mut crew, &stop);
             }
         });
+        let thread = thread.expect("the system can start one thread");
         Self { queue: Some(queue), stop: Stop::new(), thread: Some(thread) }
     }
 

@@ -7,8 +7,9 @@ use sanban_core::{Game, Limits, Move, Point, Position, Rules, Seat};
 
 use super::inbox::{BEFORE_QUITTING, Inbox};
 use super::thinker::{Thinker, share_of_clock, with_reserve};
-use super::{NAME, VERSION, disc_margin, say};
+use super::{NAME, VERSION, say};
 use crate::pipe::{excerpt, first_word};
+use crate::positions::disc_margin;
 
 const COMMANDS: [&str; 19] = [
     "protocol_version",

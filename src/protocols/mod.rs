@@ -11,7 +11,7 @@ mod thinker;
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use sanban_core::{GameKind, Position, Rules, Seat};
+use sanban_core::{GameKind, Rules};
 
 use inbox::Inbox;
 pub use thinker::Thinker;
@@ -55,12 +55,4 @@ fn say(line: impl Display) -> io::Result<()> {
     let mut output = io::stdout().lock();
     writeln!(output, "{line}")?;
     output.flush()
-}
-
-/// Black's lead in a finished game of Othello, the empty squares going to the winner.
-fn disc_margin(position: &Position) -> Option<i16> {
-    position.outcome()?;
-    let [black, white] = [Seat::FIRST, Seat::SECOND].map(|seat| position.count(seat) as i16);
-    let empty = i16::from(position.rules().size()).pow(2) - black - white;
-    Some(black - white + (black - white).signum() * empty)
 }

@@ -10,8 +10,9 @@ use sanban_core::{
 
 use super::inbox::{BEFORE_QUITTING, Inbox};
 use super::thinker::{Thinker, share_of_clock, with_reserve};
-use super::{NAME, disc_margin, say};
+use super::{NAME, say};
 use crate::pipe::{excerpt, first_word};
+use crate::positions::disc_margin;
 use crate::record::nboard;
 
 pub fn serve(rules: Rules, mut inbox: Inbox, thinker: Thinker) -> io::Result<()> {

@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use sanban_core::{Analysis, Engine, GameKind, Limits, Opponent, Position, Rules, Stop};
 
+use crate::positions::empties;
+
 pub struct Thinker {
     engine: Engine,
     opponent: Opponent,
@@ -71,9 +73,8 @@ pub fn cores() -> usize {
 pub fn share_of_clock(left: Duration, position: &Position) -> Duration {
     /// Games of Gomoku end long before the board fills, and their early moves matter most.
     const GOMOKU_HORIZON: usize = 20;
-    let rules = position.rules();
-    let own_moves = rules.points().filter(|&point| position.at(point).is_none()).count() / 2;
-    let planned = match rules.kind() {
+    let own_moves = empties(position) / 2;
+    let planned = match position.rules().kind() {
         GameKind::Gomoku => own_moves.min(GOMOKU_HORIZON),
         _ => own_moves,
     };

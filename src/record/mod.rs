@@ -2,6 +2,7 @@
 
 mod fields;
 mod file;
+pub mod gomocup;
 mod names;
 pub mod nboard;
 mod read;

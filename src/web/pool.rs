@@ -8,7 +8,7 @@ use sanban_core::{Engine, Stop};
 
 use super::{limits, lock};
 use crate::coach::Task;
-use crate::players::{Crew, SharedEngine, Spec};
+use crate::players::{Crew, SharedEngine, Spec, search_thread};
 use crate::table::{Answer, Job, Work};
 
 struct Errand {
@@ -59,7 +59,8 @@ impl Pool {
         let pool = Arc::new(Self { queue, has_work: Condvar::new() });
         for _ in 0..threads {
             let pool = pool.clone();
-            thread::spawn(move || pool.serve(Engine::with_memory(limits::ENGINE_MEMORY / threads)));
+            let serve = move || pool.serve(Engine::with_memory(limits::ENGINE_MEMORY / threads));
+            search_thread().spawn(serve).expect("the system can start a few threads");
         }
         pool
     }

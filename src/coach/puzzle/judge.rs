@@ -2,16 +2,16 @@
 
 use sanban_core::{Engine, GameKind, Limits, Line, Move, MoveError, Position, Stop, Value};
 
-use super::{Fault, Goal, Puzzle, Verdict, gomoku};
+use super::{Fault, Goal, Puzzle, Ruling, gomoku};
 
 /// Many times what the longest Othello ending needs.
 const NODES: u64 = 10_000_000;
 
 impl Puzzle {
     /// Judges the solver's move. `since` are the moves of both sides after the puzzle's position.
-    pub fn judge(&self, since: &[Move], played: Move, engine: &mut Engine, stop: &Stop) -> Verdict {
+    pub fn judge(&self, since: &[Move], played: Move, engine: &mut Engine, stop: &Stop) -> Ruling {
         let wrong =
-            |fault, refutation: &[Move]| Verdict::Wrong { fault, refutation: refutation.to_vec() };
+            |fault, refutation: &[Move]| Ruling::Wrong { fault, refutation: refutation.to_vec() };
         let positions = self.after(since).and_then(|before| {
             let mut next = before.clone();
             next.play(played).map(|()| (before, next))
@@ -38,7 +38,7 @@ impl Puzzle {
             (Value::Win(_) | Value::Margin(1..), _) => wrong(Fault::Loses, &line),
             _ => match gomoku::fault(self.goal, &before, played).filter(|_| !stop.is_set()) {
                 Some(fault) => wrong(fault, &line[..line.len().min(1)]),
-                None => Verdict::Unproven { refutation: line.into_iter().take(1).collect() },
+                None => Ruling::Unproven { refutation: line.into_iter().take(1).collect() },
             },
         }
     }
@@ -60,21 +60,21 @@ impl Puzzle {
         line: &[Move],
         engine: &mut Engine,
         stop: &Stop,
-    ) -> Verdict {
+    ) -> Ruling {
         let (mut replies, mut first) = (Vec::new(), line.first().copied());
         while let Some(seat) = position.to_move() {
             let reply = match first.take() {
                 Some(reply) => Some(reply),
                 None if position.must_pass() => Some(Move::Pass),
-                None if seat == self.solver => return Verdict::Right { replies },
+                None if seat == self.solver => return Ruling::Right { replies },
                 None => solve(&position, engine, stop).map(|line| line.moves()[0]),
             };
             match reply.filter(|&reply| position.play(reply).is_ok()) {
                 Some(reply) => replies.push(reply),
-                None => return Verdict::Unproven { refutation: replies },
+                None => return Ruling::Unproven { refutation: replies },
             }
         }
-        Verdict::Solved { replies }
+        Ruling::Solved { replies }
     }
 
     fn after(&self, moves: &[Move]) -> Result<Position, MoveError> {

@@ -3,14 +3,14 @@
 mod collection;
 mod gomoku;
 mod judge;
+mod ruling;
 #[cfg(test)]
 mod tests;
-mod verdict;
 
 use sanban_core::{Game, GameKind, GomokuRule, Position, Seat};
 
 use crate::text::Lang;
-pub use verdict::{Fault, Verdict};
+pub use ruling::{Fault, Ruling};
 
 /// A game that the side to move can win, and what is asked of that side.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -11,18 +11,18 @@ fn engine() -> Engine {
     Engine::with_memory(16 << 20)
 }
 
-fn judge(puzzle: &Puzzle, since: &str, played: &str) -> Verdict {
+fn judge(puzzle: &Puzzle, since: &str, played: &str) -> Ruling {
     let read = |name| puzzle.game.rules().parse_move(name).unwrap();
     let since: Vec<_> = since.split_whitespace().map(read).collect();
     puzzle.judge(&since, read(played), &mut engine(), &Stop::new())
 }
 
-fn fault(verdict: &Verdict) -> Option<Fault> {
-    if let Verdict::Wrong { fault, .. } = verdict { Some(*fault) } else { None }
+fn fault(ruling: &Ruling) -> Option<Fault> {
+    if let Ruling::Wrong { fault, .. } = ruling { Some(*fault) } else { None }
 }
 
-fn is_accepted(verdict: &Verdict) -> bool {
-    matches!(verdict, Verdict::Right { .. } | Verdict::Solved { .. })
+fn is_accepted(ruling: &Ruling) -> bool {
+    matches!(ruling, Ruling::Right { .. } | Ruling::Solved { .. })
 }
 
 fn gomoku(rule: GomokuRule, goal: Goal, black: &str, white: &str) -> Puzzle {
@@ -43,9 +43,9 @@ fn prove(puzzle: &Puzzle, engine: &mut Engine) {
     match puzzle.goal {
         Goal::Win => {
             let moves = start.legal_moves().into_iter();
-            let verdicts: Vec<_> = moves.map(|it| puzzle.judge(&[], it, engine, &stop)).collect();
-            let wrong = verdicts.iter().filter_map(fault).count();
-            assert!(wrong >= 2 && wrong == verdicts.len() - 1, "{id}: {verdicts:?}");
+            let rulings: Vec<_> = moves.map(|it| puzzle.judge(&[], it, engine, &stop)).collect();
+            let wrong = rulings.iter().filter_map(fault).count();
+            assert!(wrong >= 2 && wrong == rulings.len() - 1, "{id}: {rulings:?}");
         }
         Goal::Fours | Goal::Threats => {
             let (stones, solver) = Stones::of(start).unwrap();
@@ -62,9 +62,9 @@ fn prove(puzzle: &Puzzle, engine: &mut Engine) {
         assert_eq!(game.to_move(), Some(puzzle.solver), "{id}");
         let hint = puzzle.next_move(&since, engine, &stop).expect(id);
         let (is_solved, replies) = match puzzle.judge(&since, hint, engine, &stop) {
-            Verdict::Right { replies } => (false, replies),
-            Verdict::Solved { replies } => (true, replies),
-            verdict => panic!("{id} after {since:?} and {hint:?}: {verdict:?}"),
+            Ruling::Right { replies } => (false, replies),
+            Ruling::Solved { replies } => (true, replies),
+            ruling => panic!("{id} after {since:?} and {hint:?}: {ruling:?}"),
         };
         for played in [hint].into_iter().chain(replies) {
             game.play(played).unwrap();
@@ -134,11 +134,11 @@ fn small_endings_agree_with_plain_minimax() {
     for puzzle in Puzzle::all(GameKind::Othello).iter().filter(|puzzle| puzzle.grade() == 1) {
         let sign = if puzzle.solver == Seat::FIRST { 1 } else { -1 };
         for played in puzzle.game.position().legal_moves() {
-            let verdict = puzzle.judge(&[], played, &mut engine, &Stop::new());
+            let ruling = puzzle.judge(&[], played, &mut engine, &Stop::new());
             match sign * after(puzzle.game.position(), played) {
-                1 => assert!(is_accepted(&verdict)),
-                0 => assert_eq!(fault(&verdict), Some(Fault::Draws)),
-                _ => assert_eq!(fault(&verdict), Some(Fault::Loses)),
+                1 => assert!(is_accepted(&ruling)),
+                0 => assert_eq!(fault(&ruling), Some(Fault::Draws)),
+                _ => assert_eq!(fault(&ruling), Some(Fault::Loses)),
             }
         }
     }
@@ -152,15 +152,15 @@ fn the_hare_resists_longest_and_a_slow_trap_is_wrong() {
         let every_move = Limits::new().with_lines(usize::MAX);
         let all = engine.solve(puzzle.game.position(), &every_move, &stop, &mut |_| {}).unwrap();
         for line in all.lines() {
-            let verdict = puzzle.judge(&[], line.moves()[0], &mut engine, &stop);
+            let ruling = puzzle.judge(&[], line.moves()[0], &mut engine, &stop);
             let expected = match line.value() {
                 Value::Win(plies) if plies < 2 * moves => None,
                 Value::Win(plies) => Some(Fault::TooSlow(plies.div_ceil(2))),
                 _ => Some(Fault::Loses),
             };
-            assert_eq!((fault(&verdict), is_accepted(&verdict)), (expected, expected.is_none()));
+            assert_eq!((fault(&ruling), is_accepted(&ruling)), (expected, expected.is_none()));
             faults.extend(expected);
-            if let Verdict::Right { replies } = verdict {
+            if let Ruling::Right { replies } = ruling {
                 let mut game = puzzle.game.clone();
                 [line.moves()[0], replies[0]].into_iter().for_each(|step| game.play(step).unwrap());
                 let rest = engine.solve(game.position(), &every_move, &stop, &mut |_| {}).unwrap();
@@ -177,14 +177,14 @@ fn any_win_is_accepted_and_the_rest_say_what_is_proven() {
     let (black, white) = ("h8 i8 j8 k9 k10 c10 c11 c12", "g8 c9 a1 a3 o1 o3 o15 m1");
     let puzzle = gomoku(GomokuRule::Freestyle, Goal::Fours, black, white);
     let l8 = puzzle.game.rules().parse_move("l8").unwrap();
-    assert_eq!(judge(&puzzle, "", "k8"), Verdict::Right { replies: vec![l8] });
+    assert_eq!(judge(&puzzle, "", "k8"), Ruling::Right { replies: vec![l8] });
     assert!(is_accepted(&judge(&puzzle, "", "c13")));
     assert!(is_accepted(&judge(&puzzle, "", "k11")), "a win by threes is a win");
-    assert_eq!(judge(&puzzle, "k8 l8 k11 k12", "k7"), Verdict::Solved { replies: Vec::new() });
+    assert_eq!(judge(&puzzle, "k8 l8 k11 k12", "k7"), Ruling::Solved { replies: Vec::new() });
     assert_eq!(fault(&judge(&puzzle, "", "g8")), Some(Fault::Illegal(MoveError::Occupied)));
 
     let hurried = gomoku(GomokuRule::Freestyle, Goal::Fours, black, "g8 c9 e2 f2 g2");
-    let Verdict::Wrong { fault: Fault::Loses, refutation } = judge(&hurried, "", "k11") else {
+    let Ruling::Wrong { fault: Fault::Loses, refutation } = judge(&hurried, "", "k11") else {
         panic!("White's open three comes first");
     };
     assert!(["d2", "h2"].contains(&&*hurried.game.rules().move_name(refutation[0])));
@@ -204,7 +204,7 @@ fn a_move_is_wrong_by_the_goal_or_unproven_but_never_for_want_of_nodes() {
 
     let threats = gomoku(GomokuRule::Freestyle, Goal::Threats, "b1 c1", "o15 o1");
     assert_eq!(fault(&judge(&threats, "", "a15")), Some(Fault::NoThreat));
-    assert!(matches!(judge(&threats, "", "d1"), Verdict::Unproven { .. }));
+    assert!(matches!(judge(&threats, "", "d1"), Ruling::Unproven { .. }));
 }
 
 #[test]

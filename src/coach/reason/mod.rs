@@ -7,22 +7,10 @@ mod othello;
 #[cfg(test)]
 mod testing;
 
-use sanban_core::{Engine, Line, Move, Point, Position, Seat, Stop, Value};
+use sanban_core::{Engine, Point, Position, Seat, Stop};
 
+use super::Line;
 use crate::text::{GameName, Lang};
-
-/// A move, as much of the play after it as is known, and its value for the mover.
-#[derive(Clone, Copy, Debug)]
-pub struct Variation<'a> {
-    pub moves: &'a [Move],
-    pub value: Value,
-}
-
-impl<'a> From<&'a Line> for Variation<'a> {
-    fn from(line: &'a Line) -> Self {
-        Self { moves: line.moves(), value: line.value() }
-    }
-}
 
 /// Something true about a move, and the points that show it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +29,7 @@ enum Fact {
 }
 
 /// A game's fact, and the points to mark.
-type Finding<F> = Option<(F, Vec<Point>)>;
+type Found<F> = Option<(F, Vec<Point>)>;
 
 /// What a sentence calls a seat. The hare and the hounds are named by their own sentences.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,14 +49,13 @@ struct Words<'a> {
 
 impl Reason {
     /// Why the first move of `best` is good.
-    pub fn for_move<'a>(
+    pub fn for_move(
         position: &Position,
-        best: impl Into<Variation<'a>>,
+        best: &Line,
         engine: &mut Engine,
         stop: &Stop,
     ) -> Option<Self> {
-        let best = best.into();
-        position.check(*best.moves.first()?).ok()?;
+        position.check(best.first()).ok()?;
         let found = match GameName::of(position.rules().kind()) {
             GameName::Othello => wrap(othello::praise(position, best), Fact::Othello),
             GameName::Gomoku => wrap(gomoku::praise(position, best), Fact::Gomoku),
@@ -78,16 +65,15 @@ impl Reason {
     }
 
     /// What is wrong with the first move of `played`, and is not wrong with that of `best`.
-    pub fn against<'a>(
+    pub fn against(
         position: &Position,
-        played: impl Into<Variation<'a>>,
-        best: impl Into<Variation<'a>>,
+        played: &Line,
+        best: &Line,
         engine: &mut Engine,
         stop: &Stop,
     ) -> Option<Self> {
-        let (played, best) = (played.into(), best.into());
-        position.check(*best.moves.first()?).ok()?;
-        if *played.moves.first()? == best.moves[0] {
+        position.check(best.first()).ok()?;
+        if played.first() == best.first() {
             return None;
         }
         let found = match GameName::of(position.rules().kind()) {
@@ -104,7 +90,7 @@ impl Reason {
         Self::new(position, found)
     }
 
-    fn new(position: &Position, found: Finding<Fact>) -> Option<Self> {
+    fn new(position: &Position, found: Found<Fact>) -> Option<Self> {
         let (fact, mut points) = found?;
         points.sort_unstable();
         points.dedup();
@@ -154,12 +140,6 @@ impl Side {
     }
 }
 
-fn wrap<F>(found: Finding<F>, game: fn(F) -> Fact) -> Finding<Fact> {
+fn wrap<F>(found: Found<F>, game: fn(F) -> Fact) -> Found<Fact> {
     found.map(|(fact, points)| (game(fact), points))
-}
-
-/// The position after a move, if that is legal.
-fn after(position: &Position, played: Move) -> Option<Position> {
-    let mut next = position.clone();
-    next.play(played).ok().map(|()| next)
 }

@@ -1,8 +1,9 @@
 //! What the three games' tests share: asking for a reason by move names, and weak games to ask about.
 
-use sanban_core::{Engine, Game, Limits, Line, Move, Opponent, Position, Rules, Stop, Value};
+use sanban_core::{Engine, Game, Limits, Opponent, Position, Rules, Stop, Value};
 
-use super::{Reason, Variation};
+use super::Reason;
+use crate::coach::Line;
 use crate::text::Lang;
 
 /// Moves in the players' notation, and their value.
@@ -12,21 +13,22 @@ pub fn engine() -> Engine {
     Engine::with_memory(4 << 20)
 }
 
-fn moves(position: &Position, names: &str) -> Vec<Move> {
-    names.split(' ').map(|name| position.rules().parse_move(name).unwrap()).collect()
+fn line(position: &Position, (names, value): Named) -> Line {
+    let parse = |name| position.rules().parse_move(name).unwrap();
+    let moves: Vec<_> = names.split(' ').map(parse).collect();
+    Line::after(moves[0], &moves[1..], value)
 }
 
-pub fn praise(position: &Position, (names, value): Named) -> Option<Reason> {
-    let moves = &moves(position, names);
-    position.check(moves[0]).unwrap();
-    Reason::for_move(position, Variation { moves, value }, &mut engine(), &Stop::new())
+pub fn praise(position: &Position, best: Named) -> Option<Reason> {
+    let best = line(position, best);
+    position.check(best.first()).unwrap();
+    Reason::for_move(position, &best, &mut engine(), &Stop::new())
 }
 
 pub fn blame(position: &Position, played: Named, best: Named) -> Option<Reason> {
-    let lines = [played, best].map(|(names, value)| (moves(position, names), value));
-    let [played, best] = lines.each_ref().map(|(moves, value)| Variation { moves, value: *value });
-    position.check(best.moves[0]).unwrap();
-    Reason::against(position, played, best, &mut engine(), &Stop::new())
+    let (played, best) = (line(position, played), line(position, best));
+    position.check(best.first()).unwrap();
+    Reason::against(position, &played, &best, &mut engine(), &Stop::new())
 }
 
 pub fn tell(position: &Position, reason: &Reason, lang: Lang) -> String {
@@ -62,10 +64,9 @@ pub fn cases(rules: Rules, players: [Opponent; 2], seed: u64, nodes: u64) -> Vec
         let mut think = |who, limits| engine.think(position, who, &limits, &stop, &mut |_| {});
         let chosen = think(players[seat.index() % 2], limits).unwrap().best();
         let all = think(Opponent::STRONGEST, limits.with_nodes(nodes).with_lines(30)).unwrap();
-        let best = &all.lines()[0];
-        let bare = sanban_core::Analysis::from_move(chosen);
-        let played = all.lines().iter().find(|line| line.moves()[0] == chosen);
-        let played = played.unwrap_or(&bare.lines()[0]);
+        let all = Line::all(&rules, &all);
+        let (best, bare) = (&all[0], Line::after(chosen, &[], Value::Unknown));
+        let played = all.iter().find(|line| line.first() == chosen).unwrap_or(&bare);
         let praise = Reason::for_move(position, best, &mut engine, &stop);
         let blame = Reason::against(position, played, best, &mut engine, &stop);
         for (played, reason) in [(best, praise), (played, blame)] {

@@ -8,6 +8,7 @@ use super::dialect::{Dialect, after, moves_since};
 use super::exchange::{Exchange, Reading};
 use super::fault::Fault;
 use crate::pipe::{excerpt, first_word};
+use crate::record::gomocup::{read_move, write_move};
 
 /// What Gomocup itself allows.
 const MEMORY: u64 = 350 << 20;
@@ -211,17 +212,11 @@ fn read_answer(line: &str, game: &Game, request: &str) -> Reading<(Move, bool)> 
         "SUGGEST" => (first_word(line).1, true),
         _ => (line, false),
     };
-    let (x, y) = text.split_once(',')?;
-    let size = 0..i64::from(game.rules().size());
-    let played = match (x.trim().parse::<i64>().ok()?, y.trim().parse::<i64>().ok()?) {
-        (-1, -1) => Ok(Move::Pass),
-        (x, y) if size.contains(&x) && size.contains(&y) => {
-            Ok(Move::Place(Point::new(x as u8, y as u8)))
-        }
-        _ => Err(MoveError::OffBoard),
-    };
-    let illegal = |cause| Fault::Illegal { answer: excerpt(text), cause };
-    Some(played.map(|played| (played, is_suggestion)).map_err(illegal))
+    match read_move(text, game.rules().size()) {
+        Ok(played) => Some(Ok((played, is_suggestion))),
+        Err(MoveError::Unreadable) => None,
+        Err(cause) => Some(Err(Fault::Illegal { answer: excerpt(text), cause })),
+    }
 }
 
 /// The moves in an answer to `SWAP2BOARD`: `SWAP`, or one, two or three points.
@@ -254,5 +249,5 @@ fn keyword(line: &str) -> String {
 }
 
 fn write_point(point: Point) -> String {
-    format!("{},{}", point.column(), point.row())
+    write_move(Move::Place(point))
 }

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use sanban_core::{Game, Limits, Move, Seat};
+use sanban_core::{Game, Limits, Move};
 
 use super::dialect::{Dialect, moves_since, read_move};
 use super::exchange::Exchange;
 use super::fault::Fault;
 use crate::pipe::first_word;
+use crate::positions::empties;
 use crate::record::nboard;
 
 #[derive(Default)]
@@ -68,7 +69,5 @@ impl Dialect for Nboard {
 }
 
 fn time_for_rest_of(game: &Game, each_move: Duration) -> Duration {
-    let discs = game.position().count(Seat::FIRST) + game.position().count(Seat::SECOND);
-    let empty = game.rules().points().count() - discs;
-    each_move.saturating_mul(empty.div_ceil(2) as u32)
+    each_move.saturating_mul(empties(game.position()).div_ceil(2) as u32)
 }

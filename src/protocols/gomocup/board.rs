@@ -1,12 +1,10 @@
 //! The board as the protocol knows it: stones that are the engine's or its opponent's, in no
 //! promised order and with no colours.
 
-use sanban_core::{Move, Point, Position, Rules, Seat};
+use sanban_core::{Move, MoveError, Point, Position, Rules, Seat};
 
 use crate::pipe::excerpt;
-
-/// How Renju engines and managers spell a pass, which the specification lacks.
-const PASS: &str = "-1,-1";
+use crate::record::gomocup::{self, write_move};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Side {
@@ -35,16 +33,10 @@ impl Board {
 
     /// Reads `x,y`.
     pub fn read_move(&self, text: &str) -> Result<Move, String> {
-        let number = |text: &str| text.trim().parse::<i64>().ok();
-        let on_board = |number| u8::try_from(number).ok().filter(|&number| number < self.size);
-        match text.split_once(',').and_then(|(x, y)| number(x).zip(number(y))) {
-            None => Err(format!("\"{}\" is not a point x,y", excerpt(text))),
-            Some((-1, -1)) => Ok(Move::Pass),
-            Some((x, y)) => match (on_board(x), on_board(y)) {
-                (Some(x), Some(y)) => Ok(Move::Place(Point::new(x, y))),
-                _ => Err(format!("{x},{y} is off the {0}x{0} board", self.size)),
-            },
-        }
+        gomocup::read_move(text, self.size).map_err(|error| match error {
+            MoveError::OffBoard => format!("{} is off the {1}x{1} board", excerpt(text), self.size),
+            _ => format!("\"{}\" is not a point x,y", excerpt(text)),
+        })
     }
 
     pub fn add(&mut self, played: Move, side: Side) -> Result<(), String> {
@@ -101,8 +93,4 @@ impl Board {
         let stones: Vec<_> = self.moves.iter().filter_map(stone).collect();
         Position::set_up(rules, &stones, mover).map_err(|error| error.to_string())
     }
-}
-
-pub fn write_move(played: Move) -> String {
-    played.target().map_or(PASS.to_owned(), |point| format!("{},{}", point.column(), point.row()))
 }

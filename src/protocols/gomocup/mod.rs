@@ -9,12 +9,13 @@ use std::time::{Duration, Instant};
 
 use sanban_core::{Analysis, GomokuRule, Limits, Line, Move, Position, Rules, Stop, Value};
 
-use self::board::{Board, Side, write_move};
+use self::board::{Board, Side};
 use self::settings::{LARGEST_HASH, Settings};
 use super::inbox::{BEFORE_QUITTING, Inbox};
 use super::thinker::{Thinker, cores};
 use super::{NAME, VERSION, say};
 use crate::pipe::{excerpt, first_word};
+use crate::record::gomocup::write_move;
 
 /// The lines to answer with, or the text after `ERROR`.
 type Reply = Result<Vec<String>, String>;

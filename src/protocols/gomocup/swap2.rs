@@ -2,7 +2,8 @@
 
 use sanban_core::{Game, Move, Rules};
 
-use super::board::{Board, Side, write_move};
+use super::board::{Board, Side};
+use crate::record::gomocup::write_move;
 
 /// The opening in which these stones have been put down, and the engine is to act.
 pub fn opening(rules: Rules, stones: &[Move]) -> Result<Game, String> {

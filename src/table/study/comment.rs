@@ -65,7 +65,7 @@ impl Voice<'_> {
     /// The reason where one holds, and otherwise the line.
     pub fn tip(self, tip: &Tip) -> Option<String> {
         let reason = tip.reason.as_ref().map(|reason| self.reason(reason));
-        reason.or_else(|| self.sequel(tip.first_move(), &tip.line.moves()[1..]))
+        reason.or_else(|| self.sequel(tip.first_move(), tip.line.replies()))
     }
 
     /// `side` made the move, which is number `number`.
@@ -100,7 +100,7 @@ impl Voice<'_> {
                 let merit = verdict.merit.as_ref().map(|merit| self.reason(merit));
                 let better =
                     merit.map(|merit| lang.two_sentences(&better, &merit)).unwrap_or(better);
-                let sequel = self.sequel(verdict.played_move(), &verdict.played.moves()[1..]);
+                let sequel = self.sequel(verdict.played_move(), verdict.played.replies());
                 vec![self.cost(side, verdict), sequel, Some(better)]
             }
         };

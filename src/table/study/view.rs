@@ -137,7 +137,7 @@ impl Table {
         let lines = Line::all(voice.rules, analysis);
         for (rank, line) in lines.iter().enumerate() {
             // Several pieces may step to one point, so only the list can tell their values apart.
-            if let Move::Place(point) = line.moves()[0] {
+            if let Move::Place(point) = line.first() {
                 let (text, is_exact) =
                     (worth::brief(voice.rules, line.value()), worth::is_exact(line.value()));
                 view.board.tag(point, Tag { text, rank, is_exact });
@@ -145,10 +145,10 @@ impl Table {
         }
         view.board.mark(analysis.best().target(), Mark::Hint);
         let candidate = |line: &Line| Candidate {
-            played: line.moves()[0],
-            name: voice.move_name(line.moves()[0]),
+            played: line.first(),
+            name: voice.move_name(line.first()),
             value: voice.value(seat, line.value()),
-            line: voice.moves(&line.moves()[1..]),
+            line: voice.moves(line.replies()),
         };
         let heading = if lines.iter().all(|line| worth::is_exact(line.value())) {
             lang.exact_values_for(&side)

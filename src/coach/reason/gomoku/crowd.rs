@@ -5,10 +5,10 @@ use sanban_core::{Point, Seat};
 use super::attack::Attack;
 use super::fact::{Deed, Fact};
 use super::threat_made;
-use crate::coach::reason::Finding;
+use crate::coach::reason::Found;
 use crate::coach::threats::Stones;
 
-pub fn praise(stones: &Stones, mover: Seat, at: Point) -> Finding<Fact> {
+pub fn praise(stones: &Stones, mover: Seat, at: Point) -> Found<Fact> {
     let blocked = |seat| {
         let four = stones.four_behind(at, seat);
         (!four.is_empty()).then_some((Fact::BlocksSeat(seat), four))
@@ -20,7 +20,7 @@ pub fn praise(stones: &Stones, mover: Seat, at: Point) -> Finding<Fact> {
         .or_else(|| threat_made(&made, mover, at))
 }
 
-pub fn blame(stones: &Stones, mover: Seat, at: Point, better: Point) -> Finding<Fact> {
+pub fn blame(stones: &Stones, mover: Seat, at: Point, better: Point) -> Found<Fact> {
     let (played, best) = (stones.with(at, mover), stones.with(better, mover));
     if let (Some((seat, fives)), None) = (overdue(&played, mover), overdue(&best, mover)) {
         return Some(if seat == stones.next(mover) {

@@ -5,15 +5,17 @@ use sanban_core::{Engine, Limits, Move, Point, Position, Seat, Stop, Value};
 use super::attack::Attack;
 use super::fact::{Deed, Fact, Shape};
 use super::{groundwork, threat_made};
-use crate::coach::reason::{Finding, Variation, after};
+use crate::coach::Line;
+use crate::coach::reason::Found;
 use crate::coach::threats::Stones;
+use crate::positions::after;
 
 /// Enough to prove that a double three wins, through a few fours played in spite.
 const NODES: u64 = 4_000;
 /// A move estimated above this may well win too, so it has missed nothing for certain.
 const NEARLY_WON: f32 = 0.9;
 
-pub fn praise(stones: &Stones, mover: Seat, at: Point, value: Value) -> Finding<Fact> {
+pub fn praise(stones: &Stones, mover: Seat, at: Point, value: Value) -> Found<Fact> {
     let (other, made) = (stones.next(mover), stones.with(at, mover));
     if let Some(win) = Attack::starting_at(stones, mover, at) {
         return Some(win.told(Deed::Makes));
@@ -66,12 +68,13 @@ fn has_open_three(stones: &Stones, seat: Seat) -> bool {
 /// One of the two moves that are compared. It has no point if it is a pass.
 struct Choice<'a> {
     at: Option<Point>,
-    line: Variation<'a>,
+    line: &'a Line,
     /// The board after it.
     stones: Stones,
 }
 
-struct Mistake<'a> {
+/// The move that was played, beside the better one.
+struct Comparison<'a> {
     position: &'a Position,
     stones: Stones,
     mover: Seat,
@@ -82,41 +85,42 @@ struct Mistake<'a> {
 
 pub fn blame<'a>(
     position: &'a Position,
-    played: Variation<'a>,
-    best: Variation<'a>,
+    played: &'a Line,
+    best: &'a Line,
     engine: &mut Engine,
     stop: &Stop,
-) -> Finding<Fact> {
+) -> Found<Fact> {
     let (stones, mover) = Stones::of(position)?;
     let [played, best] = [played, best].map(|line| {
-        let at = line.moves[0].target();
+        let at = line.first().target();
         Choice { at, line, stones: at.map_or_else(|| stones.clone(), |at| stones.with(at, mover)) }
     });
-    let still_wins = matches!(played.line.value, Value::Win(_))
+    let still_wins = matches!(played.line.value(), Value::Win(_))
         || played.at.is_some_and(|at| Attack::starting_at(&stones, mover, at).is_some());
     if still_wins {
         return None;
     }
-    let mistake = Mistake { position, other: stones.next(mover), stones, mover, played, best };
-    (mistake.misses_fours())
-        .or_else(|| mistake.allows_fours())
-        .or_else(|| mistake.double_three(engine, stop))
-        .or_else(|| mistake.forced_win())
-        .or_else(|| mistake.wastes_four())
-        .or_else(|| mistake.groundwork())
+    let comparison =
+        Comparison { position, other: stones.next(mover), stones, mover, played, best };
+    (comparison.misses_fours())
+        .or_else(|| comparison.allows_fours())
+        .or_else(|| comparison.double_three(engine, stop))
+        .or_else(|| comparison.forced_win())
+        .or_else(|| comparison.wastes_four())
+        .or_else(|| comparison.groundwork())
 }
 
-impl Mistake<'_> {
-    fn misses_fours(&self) -> Finding<Fact> {
+impl Comparison<'_> {
+    fn misses_fours(&self) -> Found<Fact> {
         let is_four_ignored = !self.played.stones.fives(self.other).is_empty();
         let win = Attack::starting_at(&self.stones, self.mover, self.best.at?)?;
         (!is_four_ignored).then(|| win.told(Deed::Misses))
     }
 
-    fn allows_fours(&self) -> Finding<Fact> {
+    fn allows_fours(&self) -> Found<Fact> {
         let Self { other, played, best, .. } = self;
         let attack = Attack::quickest(&played.stones, *other).ok()??;
-        let is_lost_anyway = matches!(best.line.value, Value::Loss(_));
+        let is_lost_anyway = matches!(best.line.value(), Value::Loss(_));
         let is_avoided =
             || !is_lost_anyway && matches!(Attack::quickest(&best.stones, *other), Ok(None));
         let is_mistake = match attack.shape {
@@ -127,7 +131,7 @@ impl Mistake<'_> {
         is_mistake.then(|| attack.told(Deed::Allows))
     }
 
-    fn double_three(&self, engine: &mut Engine, stop: &Stop) -> Finding<Fact> {
+    fn double_three(&self, engine: &mut Engine, stop: &Stop) -> Found<Fact> {
         let Self { position, stones, mover, other, played, best } = self;
         let mut wins = |position: &Position, at| {
             let limits = Limits::new().with_nodes(NODES);
@@ -145,29 +149,29 @@ impl Mistake<'_> {
         let is_avoided = has_open_three(&best.stones, *mover)
             || !best.stones.fives(*mover).is_empty()
             || Attack::double_threes(&best.stones, *other).next().is_none();
-        if !is_avoided || matches!(best.line.value, Value::Loss(_)) {
+        if !is_avoided || matches!(best.line.value(), Value::Loss(_)) {
             return None;
         }
-        let next = after(position, played.line.moves[0])?;
+        let next = after(position, played.line.first())?;
         let mut threes = Attack::double_threes(&played.stones, *other).take(3);
         threes.find(|threes| wins(&next, threes.at)).map(|threes| threes.told(Deed::Allows))
     }
 
-    fn forced_win(&self) -> Finding<Fact> {
-        match (self.best.line.value, self.played.line.value) {
+    fn forced_win(&self) -> Found<Fact> {
+        match (self.best.line.value(), self.played.line.value()) {
             (Value::Win(_), Value::Unknown | Value::Estimate(NEARLY_WON..)) => None,
             (Value::Win(_), _) => Some(Attack::forced_win(self.best.at?).told(Deed::Misses)),
             (Value::Draw | Value::Estimate(_), Value::Loss(_)) => {
                 let is_nearly_lost =
-                    matches!(self.best.line.value, Value::Estimate(guess) if guess < -NEARLY_WON);
-                let reply = self.played.line.moves.get(1)?.target()?;
+                    matches!(self.best.line.value(), Value::Estimate(guess) if guess < -NEARLY_WON);
+                let reply = self.played.line.replies().first()?.target()?;
                 (!is_nearly_lost).then(|| Attack::forced_win(reply).told(Deed::Allows))
             }
             _ => None,
         }
     }
 
-    fn wastes_four(&self) -> Finding<Fact> {
+    fn wastes_four(&self) -> Found<Fact> {
         let &[block] = &self.played.stones.fives_with(self.played.at?)[..] else { return None };
         let is_waste = self.best.stones.fives(self.mover).is_empty()
             && self.played.stones.fives(self.other).is_empty()
@@ -175,14 +179,14 @@ impl Mistake<'_> {
         is_waste.then(|| (Fact::WastesFour(block), vec![block]))
     }
 
-    fn groundwork(&self) -> Finding<Fact> {
+    fn groundwork(&self) -> Found<Fact> {
         // While a win by fours hangs over the board, threes are beside the point.
         let is_calm =
             |choice: &Choice| matches!(Attack::quickest(&choice.stones, self.other), Ok(None));
         if !is_calm(&self.played) || !is_calm(&self.best) {
             return None;
         }
-        let reply = self.played.line.moves.get(1).and_then(|reply| reply.target());
+        let reply = self.played.line.replies().first().and_then(|reply| reply.target());
         groundwork::blame(&self.stones, self.mover, self.played.at?, reply, self.best.at?)
     }
 }

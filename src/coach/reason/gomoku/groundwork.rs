@@ -6,10 +6,10 @@ use sanban_core::{Point, Seat};
 
 use super::fact::Fact;
 use super::threat_made;
-use crate::coach::reason::Finding;
+use crate::coach::reason::Found;
 use crate::coach::threats::Stones;
 
-pub fn praise(stones: &Stones, mover: Seat, at: Point) -> Finding<Fact> {
+pub fn praise(stones: &Stones, mover: Seat, at: Point) -> Found<Fact> {
     if let Some(three) = three_at(stones, stones.next(mover), at) {
         return Some((Fact::PreventsThree, three));
     }
@@ -34,7 +34,7 @@ pub fn blame(
     at: Point,
     reply: Option<Point>,
     better: Point,
-) -> Finding<Fact> {
+) -> Found<Fact> {
     let (other, played) = (stones.next(mover), stones.with(at, mover));
     if threat_made(&played, mover, at).is_some() {
         return None;

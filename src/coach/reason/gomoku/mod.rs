@@ -12,33 +12,34 @@ mod tests;
 
 use sanban_core::{Engine, MoveError, Point, Position, Seat, Stop};
 
-use super::{Finding, Variation};
+use super::Found;
+use crate::coach::Line;
 use crate::coach::threats::Stones;
 use attack::Attack;
 use fact::Deed;
 pub(super) use fact::Fact;
 
-pub(super) fn praise(position: &Position, best: Variation) -> Finding<Fact> {
-    let ((stones, mover), at) = (Stones::of(position)?, best.moves[0].target()?);
+pub(super) fn praise(position: &Position, best: &Line) -> Found<Fact> {
+    let ((stones, mover), at) = (Stones::of(position)?, best.first().target()?);
     if let Some(five) = Attack::five(&stones, mover, at) {
         return Some(five.told(Deed::Makes));
     }
     match position.rules().seats() {
-        2 => duel::praise(&stones, mover, at, best.value),
+        2 => duel::praise(&stones, mover, at, best.value()),
         _ => crowd::praise(&stones, mover, at),
     }
 }
 
 pub(super) fn blame(
     position: &Position,
-    played: Variation,
-    best: Variation,
+    played: &Line,
+    best: &Line,
     engine: &mut Engine,
     stop: &Stop,
-) -> Finding<Fact> {
+) -> Found<Fact> {
     let (stones, mover) = Stones::of(position)?;
-    let (at, better) = (played.moves[0].target(), best.moves[0].target()?);
-    match position.check(played.moves[0]) {
+    let (at, better) = (played.first().target(), best.first().target()?);
+    match position.check(played.first()) {
         Ok(()) => {}
         Err(MoveError::Forbidden(foul)) => return Some((Fact::Forbidden(foul), vec![at?])),
         Err(_) => return None,
@@ -57,14 +58,14 @@ pub(super) fn blame(
 }
 
 /// A line of six that is legal and no five can only be the standard rule's.
-fn overline(stones: &Stones, mover: Seat, at: Point, better: Point) -> Finding<Fact> {
+fn overline(stones: &Stones, mover: Seat, at: Point, better: Point) -> Found<Fact> {
     let line = stones.with(at, mover).overline(at)?;
     let is_avoided = stones.with(better, mover).overline(better).is_none();
     is_avoided.then(|| (Fact::Overline, [line, vec![at]].concat()))
 }
 
 /// The four that a stone has made, or else its open three.
-fn threat_made(made: &Stones, mover: Seat, at: Point) -> Finding<Fact> {
+fn threat_made(made: &Stones, mover: Seat, at: Point) -> Found<Fact> {
     match made.fives_with(at).first() {
         Some(&five) => Some((Fact::MakesFour(five), made.four_behind(five, mover))),
         None => made.open_threes(at).pop().map(|three| (Fact::MakesOpenThree, three)),

@@ -3,7 +3,7 @@
 use sanban_core::{Move, Point, Position, Seat};
 
 use super::fact::{Deed, Fact, Shape};
-use crate::coach::reason::after;
+use crate::positions::after;
 
 const LINES: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 

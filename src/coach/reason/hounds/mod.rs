@@ -6,11 +6,11 @@ mod naive;
 #[cfg(test)]
 mod tests;
 
-use sanban_core::{
-    EndReason, Engine, Limits, Line, Move, Point, Position, Rules, Seat, Stop, Value,
-};
+use sanban_core::{EndReason, Engine, Limits, Move, Point, Position, Rules, Seat, Stop, Value};
 
-use super::{Finding, Variation, after};
+use super::Found;
+use crate::coach::Line;
+use crate::positions::{after, pieces};
 pub(super) use fact::Fact;
 
 const HOUNDS: Seat = Seat::FIRST;
@@ -20,11 +20,11 @@ const FURTHER_STEPS: u8 = 2;
 
 pub(super) fn praise(
     position: &Position,
-    best: Variation,
+    best: &Line,
     engine: &mut Engine,
     stop: &Stop,
-) -> Finding<Fact> {
-    let (step, lines) = (best.moves[0], solve(position, engine, stop));
+) -> Found<Fact> {
+    let (step, lines) = (best.first(), solve(position, engine, stop));
     let (to, value) = (step.target()?, line_of(&lines, step)?.value());
     let winning = lines.iter().filter(|line| matches!(line.value(), Value::Win(_))).count();
     let fact = match (position.to_move()?, value) {
@@ -48,14 +48,14 @@ pub(super) fn praise(
 
 pub(super) fn blame(
     position: &Position,
-    played: Variation,
-    best: Variation,
+    played: &Line,
+    best: &Line,
     engine: &mut Engine,
     stop: &Stop,
-) -> Finding<Fact> {
+) -> Found<Fact> {
     let lines = solve(position, engine, stop);
-    let (played, best) = (line_of(&lines, played.moves[0])?, line_of(&lines, best.moves[0])?);
-    let (step, better) = (best.moves()[0], best.moves()[0].target()?);
+    let (played, best) = (line_of(&lines, played.first())?, line_of(&lines, best.first())?);
+    let (step, better) = (best.first(), best.first().target()?);
     let fact = match (position.to_move()?, best.value(), played.value()) {
         (HOUNDS, Value::Win(1), value) if value != Value::Win(1) => Fact::MissesTrap(better),
         (HOUNDS, Value::Win(_), Value::Loss(_)) => return lets_go(position, played, engine, stop),
@@ -80,8 +80,8 @@ pub(super) fn blame(
 }
 
 /// How a move of the hounds throws their win away.
-fn lets_go(position: &Position, played: &Line, engine: &mut Engine, stop: &Stop) -> Finding<Fact> {
-    let step = played.moves()[0];
+fn lets_go(position: &Position, played: &Line, engine: &mut Engine, stop: &Stop) -> Found<Fact> {
+    let step = played.first();
     let (to, next) = (step.target()?, after(position, step)?);
     match ending(position, step) {
         Some(EndReason::Stalled) => return Some((Fact::Stalls, vec![to])),
@@ -91,9 +91,7 @@ fn lets_go(position: &Position, played: &Line, engine: &mut Engine, stop: &Stop)
         _ => {}
     }
     // If the same pieces win without the limit and the count of vertical moves, one of those is why.
-    let piece = |point| Some((point, next.at(point)?));
-    let pieces: Vec<_> = next.rules().points().filter_map(piece).collect();
-    let afresh = Position::set_up(Rules::hounds(HARE, None).ok()?, &pieces, HARE).ok()?;
+    let afresh = Position::set_up(Rules::hounds(HARE, None).ok()?, &pieces(&next), HARE).ok()?;
     let lines = solve(&afresh, engine, stop);
     if lines.first().is_none_or(|line| matches!(line.value(), Value::Loss(_))) {
         let end = played.moves().iter().try_fold(position.clone(), |at, &step| after(&at, step))?;
@@ -101,19 +99,19 @@ fn lets_go(position: &Position, played: &Line, engine: &mut Engine, stop: &Stop)
         return Some((if is_late { Fact::TooSlow } else { Fact::WillStall }, vec![to]));
     }
     let wins = lines.iter().filter(|line| matches!(line.value(), Value::Win(_)));
-    let way = wins.map(|line| line.moves()[0]).find(|&step| is_way(&afresh, step));
-    let point = way.unwrap_or(lines[0].moves()[0]).target()?;
+    let way = wins.map(|line| line.first()).find(|&step| is_way(&afresh, step));
+    let point = way.unwrap_or(lines[0].first()).target()?;
     Some((if way.is_some() { Fact::OpensWay(point) } else { Fact::LosesHold(point) }, vec![point]))
 }
 
 /// Every move with its exact value, best first.
 fn solve(position: &Position, engine: &mut Engine, stop: &Stop) -> Vec<Line> {
     let analysis = engine.solve(position, &Limits::new().with_lines(usize::MAX), stop, &mut |_| {});
-    analysis.map_or_else(Vec::new, |analysis| analysis.lines().to_vec())
+    analysis.map_or_else(Vec::new, |analysis| Line::all(position.rules(), &analysis))
 }
 
 fn line_of(lines: &[Line], step: Move) -> Option<&Line> {
-    lines.iter().find(|line| line.moves()[0] == step)
+    lines.iter().find(|line| line.first() == step)
 }
 
 /// The hounds' moves in so many plies that end with one of theirs.

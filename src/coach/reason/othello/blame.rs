@@ -1,10 +1,12 @@
 //! Why a move is a mistake. Each test looks at the better move too, and is silent if that has the
 //! same fault.
 
-use sanban_core::{Engine, Limits, Move, Point, Position, Seat, Stop, Value};
+use sanban_core::{Engine, Limits, Move, Opponent, Point, Position, Seat, Stop, Value};
 
 use super::{ENDING, Fact, REGIONS, board};
-use crate::coach::reason::{Finding, Variation, after};
+use crate::coach::Line;
+use crate::coach::reason::Found;
+use crate::positions::{after, empties};
 
 /// Enough to find a sensible reply, or to solve a dozen empty squares.
 const NODES: u64 = 30_000;
@@ -22,7 +24,8 @@ struct Choice {
     reply: Option<(Point, Position)>,
 }
 
-struct Mistake<'a> {
+/// The move that was played, beside the better one.
+struct Comparison<'a> {
     position: &'a Position,
     mover: Seat,
     empties: usize,
@@ -32,51 +35,50 @@ struct Mistake<'a> {
 
 pub fn blame(
     position: &Position,
-    played: Variation,
-    best: Variation,
+    played: &Line,
+    best: &Line,
     engine: &mut Engine,
     stop: &Stop,
-) -> Finding<Fact> {
-    let mistake = Mistake {
+) -> Found<Fact> {
+    let comparison = Comparison {
         position,
         mover: position.to_move()?,
-        empties: board::empties(position),
+        empties: empties(position),
         played: Choice::new(position, played, engine, stop)?,
         best: Choice::new(position, best, engine, stop)?,
     };
     let tests = [
-        Mistake::wipe_out,
-        Mistake::gives_corner,
-        Mistake::misses_corner,
-        Mistake::loses_corner,
-        Mistake::x_square,
-        Mistake::pass,
-        Mistake::edge,
-        Mistake::region,
-        Mistake::result,
-        Mistake::few_moves,
-        Mistake::c_square,
-        Mistake::opens_moves,
-        Mistake::wall,
+        Comparison::wipe_out,
+        Comparison::gives_corner,
+        Comparison::misses_corner,
+        Comparison::loses_corner,
+        Comparison::x_square,
+        Comparison::pass,
+        Comparison::edge,
+        Comparison::region,
+        Comparison::result,
+        Comparison::few_moves,
+        Comparison::c_square,
+        Comparison::opens_moves,
+        Comparison::wall,
     ];
-    tests.into_iter().find_map(|test| test(&mistake))
+    tests.into_iter().find_map(|test| test(&comparison))
 }
 
 impl Choice {
-    /// Follows a variation. The engine adds a missing reply, and the rest of an ending.
-    fn new(start: &Position, given: Variation, engine: &mut Engine, stop: &Stop) -> Option<Self> {
-        let (square, next) = (given.moves[0].target()?, after(start, given.moves[0])?);
-        let mut moves = given.moves[1..].iter().copied();
+    /// Follows a line. The engine adds a missing reply, and the rest of an ending.
+    fn new(start: &Position, given: &Line, engine: &mut Engine, stop: &Stop) -> Option<Self> {
+        let (square, next) = (given.first().target()?, after(start, given.first())?);
+        let mut moves = given.replies().iter().copied();
         let (mut line, mut reply) = (vec![(start.to_move()?, square)], None);
         let (mut position, limits) = (next.clone(), Limits::new().with_nodes(NODES));
         while let Some(seat) = position.to_move() {
             let is_reply = position == next;
             let mut search = || {
-                let analysis = if board::empties(&position) <= ENDING {
+                let analysis = if empties(&position) <= ENDING {
                     engine.solve(&position, &limits, stop, &mut |_| {})?
                 } else if is_reply {
-                    let strongest = sanban_core::Opponent::STRONGEST;
-                    engine.think(&position, strongest, &limits, stop, &mut |_| {})?
+                    engine.think(&position, Opponent::STRONGEST, &limits, stop, &mut |_| {})?
                 } else {
                     return None;
                 };
@@ -91,7 +93,7 @@ impl Choice {
                 reply = played.target().map(|point| (point, position.clone()));
             }
         }
-        Some(Self { square, value: given.value, next, line, reply })
+        Some(Self { square, value: given.value(), next, line, reply })
     }
 
     /// Who fills a square within the first `plies` of the expected play.
@@ -110,8 +112,8 @@ impl Choice {
     }
 }
 
-impl Mistake<'_> {
-    fn wipe_out(&self) -> Finding<Fact> {
+impl Comparison<'_> {
+    fn wipe_out(&self) -> Found<Fact> {
         let Self { played, best, .. } = self;
         if board::is_wiped_out(&best.next) && !board::is_wiped_out(&played.next) {
             return Some((Fact::MissesWipeOut(best.square), vec![best.square]));
@@ -129,7 +131,7 @@ impl Mistake<'_> {
             || self.best.taker(corner, SOON).is_some_and(|seat| seat != self.mover)
     }
 
-    fn gives_corner(&self) -> Finding<Fact> {
+    fn gives_corner(&self) -> Found<Fact> {
         let given = board::open_corners(&self.played.next);
         if given.len() <= board::open_corners(&self.best.next).len() {
             return None;
@@ -143,7 +145,7 @@ impl Mistake<'_> {
         Some((Fact::GivesCorner(corner), vec![corner]))
     }
 
-    fn misses_corner(&self) -> Finding<Fact> {
+    fn misses_corner(&self) -> Found<Fact> {
         let (corners, corner) = (board::corners(self.position), self.best.square);
         let is_missed = corners.contains(&corner)
             && !corners.contains(&self.played.square)
@@ -151,7 +153,7 @@ impl Mistake<'_> {
         is_missed.then(|| (Fact::MissesCorner(corner), vec![corner]))
     }
 
-    fn loses_corner(&self) -> Finding<Fact> {
+    fn loses_corner(&self) -> Found<Fact> {
         let (reply, ref then) = *self.played.reply.as_ref()?;
         let corner = board::lost_corner(then)?;
         let is_avoidable = !self.goes_anyway(corner)
@@ -160,7 +162,7 @@ impl Mistake<'_> {
         is_avoidable.then(|| (Fact::LosesCorner { reply, corner }, vec![reply, corner]))
     }
 
-    fn pass(&self) -> Finding<Fact> {
+    fn pass(&self) -> Found<Fact> {
         let Self { played, best, .. } = self;
         if best.next.must_pass() && !played.next.must_pass() {
             return Some((Fact::MissesPass(best.square), vec![best.square]));
@@ -170,7 +172,7 @@ impl Mistake<'_> {
             .then(|| (Fact::AllowsPass(reply), vec![reply]))
     }
 
-    fn edge(&self) -> Finding<Fact> {
+    fn edge(&self) -> Found<Fact> {
         let Self { position, played, best, .. } = self;
         let missed = board::secured(position, &best.next);
         if missed.len() >= 3
@@ -186,7 +188,7 @@ impl Mistake<'_> {
             .then(|| (Fact::GivesEdge { reply, discs: given.len() }, given.clone()))
     }
 
-    fn region(&self) -> Finding<Fact> {
+    fn region(&self) -> Found<Fact> {
         let region = board::region(self.position, self.played.square);
         if self.empties > REGIONS || region.len() > 6 || region.len() == self.empties {
             return None;
@@ -197,7 +199,7 @@ impl Mistake<'_> {
             .then_some((Fact::LosesRegion(last), region))
     }
 
-    fn result(&self) -> Finding<Fact> {
+    fn result(&self) -> Found<Fact> {
         let (Value::Margin(from), Value::Margin(to)) = (self.best.value, self.played.value) else {
             return None;
         };
@@ -219,17 +221,17 @@ impl Mistake<'_> {
         corner.row() != self.played.square.row() && corner.column() != self.played.square.column()
     }
 
-    fn x_square(&self) -> Finding<Fact> {
+    fn x_square(&self) -> Found<Fact> {
         let corner = self.risked_corner().filter(|&corner| self.is_diagonal_to(corner))?;
         Some((Fact::XSquare(corner), vec![self.played.square, corner]))
     }
 
-    fn c_square(&self) -> Finding<Fact> {
+    fn c_square(&self) -> Found<Fact> {
         let corner = self.risked_corner().filter(|&corner| !self.is_diagonal_to(corner))?;
         Some((Fact::CSquare(corner), vec![self.played.square, corner]))
     }
 
-    fn few_moves(&self) -> Finding<Fact> {
+    fn few_moves(&self) -> Found<Fact> {
         let (reply, ref then) = *self.played.reply.as_ref()?;
         let (moves, better) = (board::playable(then), self.best.square);
         let kept =
@@ -239,7 +241,7 @@ impl Mistake<'_> {
             .then_some((Fact::FewMoves { reply, left, better, kept }, moves))
     }
 
-    fn opens_moves(&self) -> Finding<Fact> {
+    fn opens_moves(&self) -> Found<Fact> {
         let (mut moves, others) =
             (board::playable(&self.played.next), board::playable(&self.best.next));
         let (given, better, instead) = (moves.len(), self.best.square, others.len());
@@ -248,7 +250,7 @@ impl Mistake<'_> {
             .then_some((Fact::OpensMoves { given, better, instead }, moves))
     }
 
-    fn wall(&self) -> Finding<Fact> {
+    fn wall(&self) -> Found<Fact> {
         let discs = board::outer_flips(self.position, &self.played.next);
         let instead = board::outer_flips(self.position, &self.best.next).len();
         let (flipped, better) = (discs.len(), self.best.square);

@@ -2,15 +2,11 @@
 
 use sanban_core::{Move, Point, Position, Seat};
 
-use crate::coach::reason::after;
+use crate::positions::{after, pieces};
 
 pub fn corners(position: &Position) -> [Point; 4] {
     let far = position.rules().size() - 1;
     [(0, 0), (far, 0), (0, far), (far, far)].map(|(column, row)| Point::new(column, row))
-}
-
-pub fn empties(position: &Position) -> usize {
-    position.rules().points().filter(|&point| position.at(point).is_none()).count()
 }
 
 /// The squares on which the side to move can play.
@@ -41,9 +37,7 @@ pub fn lost_corner(position: &Position) -> Option<Point> {
 /// The same discs with the other side to move.
 pub fn turned(position: &Position) -> Option<Position> {
     let other = if position.to_move()? == Seat::FIRST { Seat::SECOND } else { Seat::FIRST };
-    let disc = |point| Some((point, position.at(point)?));
-    let discs: Vec<_> = position.rules().points().filter_map(disc).collect();
-    Position::set_up(*position.rules(), &discs, other).ok()
+    Position::set_up(*position.rules(), &pieces(position), other).ok()
 }
 
 /// Whether the game is over with discs of one colour only.

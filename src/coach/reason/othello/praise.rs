@@ -3,15 +3,17 @@
 use sanban_core::{Position, Value};
 
 use super::{ENDING, Fact, REGIONS, board};
-use crate::coach::reason::{Finding, Variation, after};
+use crate::coach::Line;
+use crate::coach::reason::Found;
+use crate::positions::{after, empties};
 
-pub fn praise(position: &Position, best: Variation) -> Finding<Fact> {
-    let (square, next) = (best.moves[0].target()?, after(position, best.moves[0])?);
-    let (empties, replies) = (board::empties(position), board::playable(&next));
+pub fn praise(position: &Position, best: &Line) -> Found<Fact> {
+    let (square, next) = (best.first().target()?, after(position, best.first())?);
+    let (empties, replies) = (empties(position), board::playable(&next));
     if board::is_wiped_out(&next) {
         return Some((Fact::WipesOut, vec![square]));
     }
-    let exact = || match best.value {
+    let exact = || match best.value() {
         Value::Margin(margin) if margin >= 0 => Some((Fact::Exact(margin), vec![square])),
         _ => None,
     };

@@ -4,7 +4,7 @@ use crate::text::Lang;
 
 /// What a solver's move does. A `refutation` begins with the defender's reply, and may be empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Ruling {
     /// It wins. `replies` are the toughest defence, with any forced passes, up to the solver's
     /// next choice.
     Right { replies: Vec<Move> },
@@ -28,7 +28,7 @@ pub enum Fault {
     NoThreat,
 }
 
-impl Verdict {
+impl Ruling {
     pub fn tell(&self, lang: Lang) -> String {
         match self {
             Self::Right { .. } => lang.puzzle_move_right(),

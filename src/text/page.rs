@@ -35,7 +35,7 @@ labels! {
     offline => "The server is not responding. Is sanban serve still running?", "サーバーが応答しません。sanban serve が動いているか確かめてください。";
     reconnecting => "Reconnecting…", "再接続しています…";
     still_reconnecting =>
-        "The server is not answering. Nothing is lost: play goes on when it is back. Check the network, and that sanban serve is still running.",
+        "The server is not answering. The game is saved. Check the network, and that sanban serve is still running.",
         "サーバーが応答しません。対局は保存されていて、つながり次第再開します。ネットワークと、sanban serve が動いているかを確かめてください。";
     try_again => "Try again", "もう一度試す";
     room_closed => "The room is closed", "部屋は閉じられました";

@@ -10,6 +10,7 @@ use crate::record::GameName;
 use crate::text::Lang;
 
 #[derive(Args)]
+#[command(after_help = "Example: sanban bench --json")]
 pub struct Options {
     /// Print JSON: one object, with the totals and each part
     #[arg(long)]

@@ -101,6 +101,25 @@ mod tests {
     use super::*;
 
     #[test]
+    fn every_command_has_examples_that_parse() {
+        let root = super::super::Cli::command();
+        for command in root.get_subcommands().chain([&root]) {
+            let help = command.get_after_help().unwrap_or_default().to_string();
+            let examples: Vec<_> = (help.lines())
+                .map(|line| line.trim_start_matches("Example:").trim())
+                .filter(|line| line.starts_with("sanban"))
+                .collect();
+            assert!(!examples.is_empty(), "{} has no example", command.get_name());
+            for example in examples {
+                let words = shell_words::split(example).unwrap();
+                let words = words.iter().take_while(|word| !word.starts_with(['>', '|']));
+                let parsed = root.clone().try_get_matches_from(words);
+                assert!(parsed.is_ok(), "{example}: {parsed:?}");
+            }
+        }
+    }
+
+    #[test]
     fn every_command_option_and_heading_has_its_japanese() {
         let root = super::super::Cli::command();
         for command in root.get_subcommands().chain([&root]) {

@@ -2,11 +2,13 @@
 
 mod analyze;
 mod bench;
+mod completions;
 mod convert;
 mod engine;
 mod front;
 mod help;
 mod input;
+mod man;
 mod matches;
 mod options;
 mod perft;
@@ -35,7 +37,14 @@ use options::Usage;
 
 /// Othello, Gomoku and Hare and Hounds. With no command, opens the menu.
 #[derive(Parser)]
-#[command(name = "sanban", version)]
+#[command(
+    name = "sanban",
+    version,
+    after_help = "Examples:
+  sanban
+  sanban play gomoku --players human,level5
+  sanban serve"
+)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -74,6 +83,10 @@ enum Command {
     Engine(engine::Options),
     /// Search fixed positions, and print the nodes and the speed
     Bench(bench::Options),
+    /// Print a script that completes commands and options in a shell
+    Completions(completions::Options),
+    /// Print the manual page, for man
+    Man(man::Options),
 }
 
 pub fn run() -> ExitCode {
@@ -92,13 +105,17 @@ pub fn run() -> ExitCode {
     result.map_or_else(|error| report(&error, lang), |()| ExitCode::SUCCESS)
 }
 
+/// The commands and options, with their help in a language.
+fn grammar(lang: Lang) -> clap::Command {
+    if lang == Lang::Ja { help::in_japanese(Cli::command()) } else { Cli::command() }
+}
+
 /// Exits by itself after printing help, or a complaint in the parser's own English.
 fn parse(arguments: Vec<OsString>, lang: Lang) -> anyhow::Result<Cli> {
-    let is_japanese = lang == Lang::Ja;
-    let command = if is_japanese { help::in_japanese(Cli::command()) } else { Cli::command() };
-    let parsed =
-        command.try_get_matches_from(arguments).and_then(|matches| Cli::from_arg_matches(&matches));
-    parsed.map_err(|error| match help::complaint(&error, lang).filter(|_| is_japanese) {
+    let parsed = grammar(lang)
+        .try_get_matches_from(arguments)
+        .and_then(|matches| Cli::from_arg_matches(&matches));
+    parsed.map_err(|error| match help::complaint(&error, lang).filter(|_| lang == Lang::Ja) {
         Some(complaint) => Usage(complaint).into(),
         None => error.exit(),
     })
@@ -120,6 +137,8 @@ fn dispatch(command: Option<Command>, front: Front) -> anyhow::Result<()> {
         Command::Match(options) => matches::run(&options, lang),
         Command::Engine(options) => engine::run(&options, lang),
         Command::Bench(options) => bench::run(&options, lang),
+        Command::Completions(options) => completions::run(&options, grammar(lang)),
+        Command::Man(_) => man::run(grammar(lang), lang),
     }
 }
 

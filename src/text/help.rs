@@ -11,6 +11,17 @@ messages! {
         "{argument} と {other} は同時に指定できません";
     possible_values(values: &str) => "Possible values: {values}", "指定できる値: {values}";
     see_help() => "--help tells more.", "詳しくは --help をご覧ください。";
+
+    man_examples() => "EXAMPLES", "例";
+    man_environment() => "ENVIRONMENT", "環境変数";
+    man_home() =>
+        "The folder for settings, saved games and progress, in place of the system's usual ones.",
+        "設定、保存した対局、学習の記録を置くフォルダー。システム標準の場所の代わりに使います。";
+    man_no_colour() => "If it is set, nothing is drawn in colour.", "設定されていると、色を使わずに表示します。";
+    man_exit_status() => "EXIT STATUS", "終了ステータス";
+    man_success() => "Success, which includes leaving a game unfinished.", "成功。対局を途中でやめた場合も含みます。";
+    man_failure() => "Any failure but a wrong command line.", "コマンドラインの誤り以外の失敗。";
+    man_wrong_usage() => "A wrong command line.", "コマンドラインの誤り。";
 }
 
 /// Each is for one command, or with no command's name for all that have no entry of their own.
@@ -32,6 +43,8 @@ const JAPANESE: &[(&str, &str, &str)] = &[
     ("engine", "", "GUI や大会管理ソフト用のエンジンとして動く"),
     ("help", "", "コマンドの使い方を表示する"),
     ("bench", "", "決まった局面を探索し、ノード数と速さを表示する"),
+    ("completions", "", "シェルでコマンドやオプションを補完するスクリプトを出力する"),
+    ("man", "", "man 用のマニュアルを出力する"),
 
     ("", "Usage", "使い方"),
     ("", "Commands", "コマンド"),
@@ -98,6 +111,7 @@ const JAPANESE: &[(&str, &str, &str)] = &[
     ("analyze", "--lines", "表示する候補手の数"),
     ("analyze", "--depth", "この手数まで読む（--time がなければ、時間はいくらでも使います）"),
     ("perft", "depth", "手数"),
+    ("completions", "shell", "シェル"),
 
     ("match", "--games", "対局の総数（既定 100。--sprt では判定がつくまで）"),
     ("match", "--sprt", "最初のプレイヤーの Elo 差が ELO0 か ELO1 か判定できたら終える（既定 0,10）"),

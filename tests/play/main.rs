@@ -4,6 +4,7 @@ mod coach;
 mod home;
 mod json;
 mod line;
+mod manual;
 #[cfg(unix)]
 mod pty;
 mod records;

@@ -62,16 +62,28 @@ impl Judge<'_> {
         let best = if is_its_twin { played.clone() } else { best };
         let mut verdict = Verdict::new(rules, seat, played, best, is_only_move);
         if verdict.label.is_error() {
-            verdict.reason =
-                Reason::against(before, &verdict.played, &verdict.best, self.engine, self.stop);
-            if verdict.reason.is_none() {
-                let mut merit = |line| Reason::for_move(before, line, self.engine, self.stop);
-                let own = merit(&verdict.played).map(|reason| reason.kind());
-                // What both moves do does not make one better.
-                verdict.merit = merit(&verdict.best).filter(|reason| Some(reason.kind()) != own);
-            }
+            self.explain(&mut verdict, before, after);
         }
         (!self.stop.is_set()).then_some(verdict)
+    }
+
+    fn explain(&mut self, verdict: &mut Verdict, before: &Position, after: &Position) {
+        let Verdict { played, best, .. } = &*verdict;
+        let reason = Reason::against(before, played, best, self.engine, self.stop);
+        let mut praise = |position, line| Reason::for_move(position, line, self.engine, self.stop);
+        if reason.is_some() {
+            // A four that leaves the same three on the board would seem no better.
+            verdict.merit = praise(before, best).filter(Reason::buys_time);
+        } else {
+            let own = praise(before, played).map(|reason| reason.kind());
+            // What both moves do does not make one better.
+            let merit = praise(before, best).filter(|merit| Some(merit.kind()) != own);
+            let reply = played.replies().first().map(|&at| Line::after(at, &[], Value::Unknown));
+            verdict.attack =
+                reply.as_ref().and_then(|reply| praise(after, reply)).filter(Reason::attacks);
+            verdict.merit = merit.filter(|merit| !merit.forestalls());
+        }
+        verdict.reason = reason;
     }
 
     pub fn best_among(&mut self, position: &Position, moves: &[Move]) -> Option<Line> {

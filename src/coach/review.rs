@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use sanban_core::{Engine, Game, GameKind, Limits, Position, Seat, Stop, Value};
 
 use super::judge::{Judge, effort};
-use super::worth::outlook;
+use super::worth::{is_exact, outlook};
 use super::{Label, Line, Verdict};
 
 /// What a review may take before it thinks less about each move.
@@ -127,10 +127,17 @@ impl Review {
             }
             latest
         };
-        self.verdicts.iter().map(point).collect()
+        let mut graph: Vec<_> = self.verdicts.iter().map(point).collect();
+        if let (Some(last @ Some(_)), Some(winner)) =
+            (graph.last_mut(), self.game.position().outcome().and_then(|end| end.winner()))
+            && rules.seats() > 2
+        {
+            *last = Some(if winner == seat { 1.0 } else { -1.0 });
+        }
+        graph
     }
 
-    /// The last error that left the loser losing when it need not have been, or else its worst.
+    /// The loser's worst error from the last time that it slid into a losing position.
     pub fn turning_point(&self) -> Option<usize> {
         let rules = self.game.rules();
         let winner = self.game.outcome().and_then(|outcome| outcome.winner());
@@ -142,14 +149,19 @@ impl Review {
             Value::Margin(margin) => margin < 0,
             value => outlook(rules, value) < LOSING,
         };
-        let decisive = errors()
+        let slide = errors()
             .rfind(|(_, verdict)| is_losing(&verdict.played) && !is_losing(&verdict.best))
             .filter(|_| winner.is_some());
         let swing = |verdict: &Verdict| {
             outlook(rules, verdict.best.value()) - outlook(rules, verdict.played.value())
         };
-        let worst = || errors().max_by(|(_, one), (_, other)| swing(one).total_cmp(&swing(other)));
-        decisive.or_else(worst).map(|(ply, _)| ply).filter(|_| self.is_complete())
+        let since = slide.map_or(0, |(ply, _)| ply);
+        let worst = errors()
+            .filter(|&(ply, verdict)| ply >= since && swing(verdict) > 0.0)
+            .max_by(|(_, one), (_, other)| swing(one).total_cmp(&swing(other)));
+        // After a proved loss nothing could turn the game, however many discs it cost.
+        let proved = slide.filter(|(_, verdict)| is_exact(verdict.played.value()));
+        proved.or(worst).map(|(ply, _)| ply).filter(|_| self.is_complete())
     }
 }
 

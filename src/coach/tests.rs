@@ -94,11 +94,48 @@ fn an_even_crowd_is_in_the_middle_of_the_graph_and_hunts_are_counted_in_the_houn
     let crowd = Rules::gomoku(15, GomokuRule::Freestyle, 4).unwrap();
     let outlooks = [-1.0, -0.5, 1.0].map(|value| worth::outlook(&crowd, Value::Estimate(value)));
     assert_eq!(outlooks, [-1.0, 0.0, 1.0]);
+    let hounds = &Rules::usual(GameKind::Hounds);
     let words =
-        |seat, value| worth::describe(&Rules::usual(GameKind::Hounds), seat, value, Lang::En);
+        |seat, value| worth::describe(hounds, seat, value, worth::Counted::BeforeMove, Lang::En);
+    let left =
+        |seat, value| worth::describe(hounds, seat, value, worth::Counted::AfterMove, Lang::En);
+    assert_eq!(left(Seat::FIRST, Value::Win(3)), "trap in 1");
+    assert_eq!(left(Seat::SECOND, Value::Loss(2)), "trap in 1");
     assert_eq!(words(Seat::FIRST, Value::Win(23)), "trap in 12");
     assert_eq!(words(Seat::SECOND, Value::Loss(12)), "trap in 6");
     assert_eq!(words(Seat::SECOND, Value::Win(57)), "hare stays free");
+}
+
+#[test]
+fn the_turning_point_is_the_worst_error_since_the_slide_began() {
+    use Value::{Estimate, Loss};
+    let game = transcript(GameKind::Gomoku, "a1 h8 a3 i8 a5 j8 a7 k8 a9 l8");
+    let turning_point = |errors: &[(usize, Value, Value)]| {
+        let mut review = Review::new(game.clone(), 0);
+        for (ply, (&played, &seat)) in game.moves().iter().zip(game.movers()).enumerate() {
+            let error = errors.iter().find(|error| error.0 == ply);
+            let &(_, best, left) = error.unwrap_or(&(ply, Estimate(0.0), Estimate(0.0)));
+            let (played, best) =
+                (Line::after(played, &[], left), Line::after(Move::Pass, &[], best));
+            review.add(ply, Verdict::new(game.rules(), seat, played, best, false));
+        }
+        review.turning_point()
+    };
+    let slide = (2, Estimate(-0.25), Estimate(-0.55));
+    assert_eq!(turning_point(&[(0, Estimate(0.9), Estimate(0.0)), slide]), Some(2));
+    assert_eq!(turning_point(&[slide, (6, Estimate(-0.35), Loss(4))]), Some(6));
+    assert_eq!(turning_point(&[slide, (6, Estimate(-0.9), Loss(4))]), Some(2));
+    assert_eq!(turning_point(&[(6, Loss(20), Loss(4))]), None);
+}
+
+#[test]
+fn a_crowd_s_graph_ends_with_the_result() {
+    let rules = Rules::gomoku(7, GomokuRule::Freestyle, 3).unwrap();
+    let game =
+        Game::from_transcript(rules, "a1 g1 b3 a7 g7 c3 c1 e7 d3 e1 c7 e3 a5 g5 f3").unwrap();
+    let review = reviewed(game, 0, QUICK);
+    let ends: Vec<_> = rules.all_seats().map(|seat| review.graph(seat)[14]).collect();
+    assert_eq!(ends, [Some(-1.0), Some(-1.0), Some(1.0)]);
 }
 
 #[test]

@@ -18,6 +18,8 @@ const NOISE: f32 = 0.1;
 /// A lead in discs beyond which a loss counts half, since the game is as good as decided.
 const DECIDED: f32 = 16.0;
 const HOPELESS: f32 = 32.0;
+/// The plies by which a hunt is drawn out, or cut short, for an inaccuracy.
+const SLIP_IN_PLIES: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -85,14 +87,16 @@ pub struct Verdict {
     pub is_moot: bool,
     /// What is wrong with an error.
     pub reason: Option<Reason>,
-    /// Where nothing can be said against an error, what is good about the better move.
+    /// What is good about the better move, where `reason` does not make that plain.
     pub merit: Option<Reason>,
+    /// Where nothing can be said against an error, how the expected reply attacks.
+    pub attack: Option<Reason>,
 }
 
 impl Verdict {
     /// Compares a move with the best one, which is worth at least as much.
     pub fn new(rules: &Rules, seat: Seat, played: Line, best: Line, is_only_move: bool) -> Self {
-        let severity = severity(rules, played.value(), best.value());
+        let severity = severity(rules, seat, played.value(), best.value());
         let is_as_good = match (played.value(), best.value()) {
             (Value::Estimate(_), Value::Estimate(_)) => severity < NOISE,
             (played, best) => is_exact(played) && rank(played) >= rank(best),
@@ -111,13 +115,10 @@ impl Verdict {
             (GameKind::Othello, best) => number(best) <= -HOPELESS && !label.is_error(),
             (GameKind::Gomoku, Value::Loss(_)) => !label.is_error(),
             // The hare starts out lost, and its skill is to hold out longest.
-            (GameKind::Hounds, Value::Loss(_)) => {
-                label == Label::Good || seat == Seat::FIRST && label == Label::Best
-            }
+            (GameKind::Hounds, Value::Loss(_)) => seat == Seat::FIRST,
             _ => false,
         };
-        let is_unscored = is_only_move || is_moot && rules.kind() != GameKind::Hounds;
-        let severity = (!is_unscored).then_some(severity);
+        let severity = (!is_only_move && !is_moot).then_some(severity);
         let best = if is_best { played.clone() } else { best };
         Self {
             seat,
@@ -129,13 +130,14 @@ impl Verdict {
             is_moot,
             reason: None,
             merit: None,
+            attack: None,
         }
     }
 
     /// The same move, as one that its player did not choose.
     pub fn excused(self) -> Self {
         let (best, label) = (self.played.clone(), Label::Set);
-        Self { best, label, severity: None, reason: None, merit: None, ..self }
+        Self { best, label, severity: None, reason: None, merit: None, attack: None, ..self }
     }
 
     pub fn played_move(&self) -> Move {
@@ -154,13 +156,26 @@ impl Verdict {
     pub fn is_exact(&self) -> bool {
         is_exact(self.played.value()) && is_exact(self.best.value())
     }
+
+    /// Whether the loss counts half, since one side was far ahead both before and after.
+    pub fn is_discounted(&self, rules: &Rules) -> bool {
+        is_decided(rules, self.played.value(), self.best.value())
+    }
 }
 
-fn severity(rules: &Rules, played: Value, best: Value) -> f32 {
-    let (after, before) = (number(played), number(best));
-    let loss = (before - after).max(0.0);
+fn is_decided(rules: &Rules, played: Value, best: Value) -> bool {
+    rules.kind() == GameKind::Othello && (number(played) >= DECIDED || number(best) <= -DECIDED)
+}
+
+fn severity(rules: &Rules, seat: Seat, played: Value, best: Value) -> f32 {
+    if rules.kind() == GameKind::Hounds
+        && let Some(severity) = severity_in_plies(seat, played, best)
+    {
+        return severity;
+    }
+    let loss = (number(best) - number(played)).max(0.0);
     let scaled = match rules.kind() {
-        GameKind::Othello if after >= DECIDED || before <= -DECIDED => loss / SLIP_IN_DISCS / 2.0,
+        _ if is_decided(rules, played, best) => loss / SLIP_IN_DISCS / 2.0,
         GameKind::Othello => loss / SLIP_IN_DISCS,
         // A crowd's estimates come from playouts, and are rougher.
         _ if rules.seats() > 2 && !is_exact(played) && !is_exact(best) => {
@@ -169,6 +184,19 @@ fn severity(rules: &Rules, played: Value, best: Value) -> f32 {
         _ => loss / SLIP_IN_CHANCE,
     };
     scaled.max(least_severity(played, best))
+}
+
+/// In Hare and Hounds distances are exact, so a move that keeps the result is judged by them.
+fn severity_in_plies(seat: Seat, played: Value, best: Value) -> Option<f32> {
+    let slips = |more: u16, fewer| f32::from(more.saturating_sub(fewer)) / SLIP_IN_PLIES;
+    match (seat == Seat::FIRST, played, best) {
+        (_, Value::Win(2..), Value::Win(1)) => Some(1.0),
+        // A slow win is still a win.
+        (true, Value::Win(slow), Value::Win(quick)) => Some(slips(slow, quick).min(1.0)),
+        (false, Value::Loss(quick), Value::Loss(slow)) => Some(slips(slow, quick).min(2.0)),
+        (_, Value::Win(_), Value::Win(_)) | (_, Value::Loss(_), Value::Loss(_)) => Some(0.0),
+        _ => None,
+    }
 }
 
 /// What a proof makes of a move, however little the numbers move.
@@ -186,6 +214,7 @@ fn least_severity(played: Value, best: Value) -> f32 {
         (Value::Loss(quick @ ..=4), Value::Loss(slow)) if slow >= quick + 8 => 2.0,
         (Value::Loss(quick @ ..=4), Value::Loss(slow)) if slow >= quick + 4 => 1.0,
         (Value::Win(_), _) | (_, Value::Loss(_)) => 0.0,
+        (Value::Loss(..=2), _) => 4.0,
         (Value::Loss(..=4), _) | (_, Value::Win(..=5)) => 2.0,
         (Value::Loss(..=12), _) | (_, Value::Win(..=11)) => 1.0,
         _ => 0.0,
@@ -199,9 +228,32 @@ mod tests {
 
     use super::*;
 
-    fn label(kind: GameKind, played: Value, best: Value) -> Label {
+    fn verdict(kind: GameKind, seat: Seat, played: Value, best: Value) -> Verdict {
         let line = |column, value| Line::after(Move::Place(Point::new(column, 0)), &[], value);
-        Verdict::new(&Rules::usual(kind), Seat::FIRST, line(0, played), line(1, best), false).label
+        Verdict::new(&Rules::usual(kind), seat, line(0, played), line(1, best), false)
+    }
+
+    fn label(kind: GameKind, played: Value, best: Value) -> Label {
+        verdict(kind, Seat::FIRST, played, best).label
+    }
+
+    #[test]
+    fn a_lost_hare_is_judged_by_how_long_it_holds_out_and_lost_hounds_not_at_all() {
+        let (hounds, hare) = (Seat::FIRST, Seat::SECOND);
+        for (seat, played, best, wanted, is_moot) in [
+            (hare, Loss(20), Loss(22), Label::Good, false),
+            (hare, Loss(12), Loss(16), Label::Inaccuracy, false),
+            (hare, Loss(10), Loss(16), Label::Mistake, false),
+            (hare, Loss(20), Win(41), Label::Blunder, false),
+            (hare, Win(41), Win(5), Label::Good, false),
+            (hare, Win(5), Win(1), Label::Inaccuracy, false),
+            (hounds, Win(21), Win(19), Label::Good, false),
+            (hounds, Win(21), Win(9), Label::Inaccuracy, false),
+            (hounds, Loss(4), Loss(40), Label::Good, true),
+        ] {
+            let verdict = verdict(GameKind::Hounds, seat, played, best);
+            assert_eq!((verdict.label, verdict.is_moot), (wanted, is_moot), "{played:?} {best:?}");
+        }
     }
 
     #[test]
@@ -229,6 +281,7 @@ mod tests {
             (Win(21), Win(9), Label::Good),
             (Loss(4), Loss(16), Label::Mistake),
             (Loss(2), Loss(4), Label::Good),
+            (Loss(2), Estimate(-0.7), Label::Blunder),
             (Loss(4), Estimate(-0.95), Label::Mistake),
             (Loss(20), Estimate(-0.95), Label::Good),
             (Estimate(0.95), Win(7), Label::Inaccuracy),

@@ -95,13 +95,33 @@ pub fn decimals(rules: &Rules) -> i32 {
     if is_chance(rules) { 3 } else { 2 }
 }
 
-/// A value of `seat`'s in words, which say whether it is exact.
-pub fn describe(rules: &Rules, seat: Seat, value: Value, lang: Lang) -> String {
+/// Where a distance is counted from. An engine's includes the move that it values.
+#[derive(Clone, Copy)]
+pub enum Counted {
+    BeforeMove,
+    AfterMove,
+}
+
+impl Counted {
+    const fn plies(self, plies: u16) -> u16 {
+        match self {
+            Self::BeforeMove => plies,
+            Self::AfterMove => plies.saturating_sub(1),
+        }
+    }
+}
+
+/// The value of a move of `seat`'s in words, which say whether it is exact.
+pub fn describe(rules: &Rules, seat: Seat, value: Value, from: Counted, lang: Lang) -> String {
     match value {
         // Hunters count their own moves.
         Value::Win(plies @ 2..) | Value::Loss(plies @ 2..) if rules.kind() == GameKind::Hounds => {
             let is_trapped = matches!(value, Value::Win(_)) == (seat == Seat::FIRST);
-            if is_trapped { lang.trap_in(plies.div_ceil(2)) } else { lang.hare_is_free() }
+            if is_trapped {
+                lang.trap_in(from.plies(plies).div_ceil(2))
+            } else {
+                lang.hare_is_free()
+            }
         }
         Value::Estimate(estimate) if is_chance(rules) => lang.chance(percent(estimate)),
         Value::Estimate(estimate) => {
@@ -110,25 +130,27 @@ pub fn describe(rules: &Rules, seat: Seat, value: Value, lang: Lang) -> String {
         Value::Margin(margin) => lang.exact_margin(margin),
         Value::Win(1) => lang.wins_now(),
         Value::Loss(1) => lang.loses_now(),
-        Value::Win(plies) => lang.win_within(plies),
-        Value::Loss(plies) => lang.loss_within(plies),
+        Value::Win(plies) => lang.win_within(from.plies(plies)),
+        Value::Loss(plies) => lang.loss_within(from.plies(plies)),
         Value::Draw => lang.drawn(),
         _ => String::new(),
     }
 }
 
 /// The same as a noun, for the middle of a sentence.
-pub fn phrase(rules: &Rules, seat: Seat, value: Value, lang: Lang) -> String {
+pub fn phrase(rules: &Rules, seat: Seat, value: Value, from: Counted, lang: Lang) -> String {
     match value {
         Value::Win(2..) if rules.kind() == GameKind::Hounds => lang.a_win_with_care(),
         Value::Loss(2..) if rules.kind() == GameKind::Hounds => lang.a_loss_to_care(),
         Value::Estimate(estimate) if is_chance(rules) => lang.a_chance(percent(estimate)),
         Value::Win(1) => lang.a_win(),
         Value::Loss(1) => lang.a_loss(),
-        Value::Win(plies) => lang.a_forced_win(plies),
-        Value::Loss(plies) => lang.a_forced_loss(plies),
+        Value::Win(plies) if from.plies(plies) == 1 => lang.a_win_next(),
+        Value::Loss(plies) if from.plies(plies) == 1 => lang.a_loss_next(),
+        Value::Win(plies) => lang.a_forced_win(from.plies(plies)),
+        Value::Loss(plies) => lang.a_forced_loss(from.plies(plies)),
         Value::Draw => lang.a_draw(),
-        _ => describe(rules, seat, value, lang),
+        _ => describe(rules, seat, value, from, lang),
     }
 }
 

@@ -50,7 +50,7 @@ messages! {
     inaccuracies() => "Inaccuracies", "疑問手";
     mistakes() => "Mistakes", "悪手";
     blunders() => "Blunders", "大悪手";
-    so_many(count: usize, things: &str) => "{count} {things}", "{things}{count}";
+    so_many(count: usize, things: &str) => "{count} {things}", "{things}{count}回";
     verdict_title(number: usize, name: &str, side: &str, label: &str) =>
         "{number}. {name} ({side}): {label}",
         "{number}手目 {name}（{side}）{label}";
@@ -61,6 +61,8 @@ messages! {
     a_loss_to_care() => "a loss against best play", "相手が最善なら負け";
     a_win() => "a win", "勝ち";
     a_loss() => "a loss", "負け";
+    a_win_next() => "a win on the next move", "次の手で勝ち";
+    a_loss_next() => "a loss on the next move", "次の手で負け";
     a_draw() => "a draw", "引き分け";
     a_forced_win(plies: u16) => "a forced win within {plies} moves", "{plies}手以内に勝ち";
     a_forced_loss(plies: u16) => "a forced loss within {plies} moves", "{plies}手以内に負け";
@@ -71,9 +73,20 @@ messages! {
     costs_exactly(discs: u8, before: &str, after: &str) =>
         "It costs exactly {discs} discs: with best play the margin is {after}, not {before}.",
         "ちょうど{discs}石の損です。双方最善なら、石差は {before} ではなく {after} になります。";
-    costs_about(discs: u8, side: &str, after: &str) =>
-        "It costs about {discs} discs, and leaves {side} at about {after}.",
-        "約{discs}石の損で、{side}の形勢は約 {after} になりました。";
+    costs_and_leads(discs: u8, side: &str, lead: u8) =>
+        "It costs about {discs} discs, and leaves {side} about {lead} ahead.",
+        "約{discs}石の損で、{side}のリードは約{lead}石になりました。";
+    costs_and_trails(discs: u8, side: &str, lead: u8) =>
+        "It costs about {discs} discs, and leaves {side} about {lead} behind.",
+        "約{discs}石の損で、{side}は約{lead}石の劣勢になりました。";
+    costs_and_levels(discs: u8) =>
+        "It costs about {discs} discs, and leaves the game about even.",
+        "約{discs}石の損で、形勢はほぼ互角になりました。";
+    counts_half() => "In so one-sided a game, that counts half.", "大差の局面なので、損は半分として評価しています。";
+    hare_can_only_delay() =>
+        "Best play traps the hare either way, but a longer hunt gives the hounds more chances to slip.",
+        "猟犬が最善ならどちらでも捕まりますが、長く粘るほど猟犬のミスを誘えます。";
+    expected_reply(name: &str) => "The expected reply is {name}.", "予想される応手は {name} です。";
     better_was(name: &str) => "Better was {name}.", "ここは {name} のほうが良い手でした。";
     engine_prefers(name: &str) => "The engine prefers {name}.", "エンジンの第一候補は {name} です。";
     two_sentences(first: &str, second: &str) => "{first} {second}", "{first}{second}";

@@ -20,7 +20,7 @@ messages! {
         "辺に確定石（もう返されない石）が{discs}個増えます。";
     last_in_region(other: &str) =>
         "It takes the last square of its region before {other} can.",
-        "この一帯の最後の空きマスに{other}より先に打ち、手止まりを取ります。";
+        "この一帯の最後の空きマスに{other}より先に打ち、手止まりを確保します。";
     limits_moves(other: &str, moves: &str) =>
         "It leaves {other} {moves}, and no other move leaves fewer.",
         "{other}の打てる場所を{moves}に抑えます。これより少なくできる手はありません。";
@@ -69,12 +69,18 @@ messages! {
     few_moves(mover: &str, other: &str, reply: &str, left: &str, better: &str, kept: usize) =>
         "If {other} replies {reply}, {mover} has only {left} to choose from; {better} keeps at least {kept}.",
         "{other}に {reply} と打たれると、{mover}の打てる場所は{left}だけです（{better} なら{kept}か所以上）。";
+    few_moves_unless_first(mover: &str, other: &str, reply: &str, left: &str, kept: usize) =>
+        "If {other} replies {reply}, {mover} has only {left} to choose from; playing there first keeps at least {kept}.",
+        "{other}に {reply} と打たれると、{mover}の打てる場所は{left}だけです（先にそこへ打てば{kept}か所以上）。";
     opens_moves(other: &str, given: usize, better: &str, instead: usize) =>
         "It gives {other} {given} moves to choose from, against {instead} after {better}.",
         "{other}に打てる場所を{given}か所も与えます（{better} なら{instead}か所）。";
     builds_wall(flipped: usize, better: &str, instead: usize) =>
         "It builds a wall, flipping {flipped} discs that touch empty squares, against {instead} for {better}.",
-        "空きマスに接する石を{flipped}個も返して、壁を作ってしまいます（{better} なら{instead}個）。";
+        "空きマスに接する石を{flipped}個返して、壁を作ってしまいます（{better} なら{instead}個）。";
+    builds_needless_wall(flipped: usize, better: &str) =>
+        "It builds a wall, flipping {flipped} discs that touch empty squares, where {better} flips none.",
+        "空きマスに接する石を{flipped}個返して、壁を作ってしまいます（{better} なら1つも返しません）。";
 
     win_by_discs(discs: u16) => "a win by {discs}", "{discs}石勝ち";
     loss_by_discs(discs: u16) => "a loss by {discs}", "{discs}石負け";
@@ -102,9 +108,15 @@ messages! {
     makes_double_three() => "It makes two open threes at once.", "両端の空いた三が同時に2つできる三三です。";
     wins_by_force(other: &str) => "It wins by force, whatever {other} does.", "{other}がどう受けても勝ちになる手です。";
     makes_four(five: &str) => "It makes a four, which threatens five at {five}.", "四を作り、次に {five} の五をねらいます。";
+    buys_time(other: &str, block: &str) =>
+        "It makes a four, so {other} must block at {block} before using the open three.",
+        "先に四を打つ手で、{other}は三を伸ばす前に {block} を止めなければなりません。";
+    blocks_too_late(other: &str, five: &str) =>
+        "It blocks one five, but too late: {other} makes another at {five}.",
+        "片方を止めても、{other}に {five} で5つ並べられてしまいます。";
     makes_open_three() =>
         "It makes an open three, which threatens an open four.",
-        "三を作り、次に両端の空いた四をねらいます。";
+        "三を作り、次に達四（両端の空いた四）をねらいます。";
     prevents_three(other: &str) =>
         "It takes the point where {other} could make an open three.",
         "{other}が三を作れる点を、先に押さえます。";
@@ -126,13 +138,13 @@ messages! {
     blocks_four(other: &str) => "It blocks {other}'s four.", "{other}の四を止めます。";
     blocks_open_three(other: &str) =>
         "It stops {other}'s open three from becoming an open four.",
-        "{other}の三を止めて、両端の空いた四を防ぎます。";
+        "{other}の三を止めて、達四（両端の空いた四）を防ぎます。";
     ignores_four(other: &str, five: &str) =>
         "It ignores {other}'s four, which makes five at {five}.",
         "{other}の四を止めていないので、{five} で5つ並べられてしまいます。";
     ignores_open_three(other: &str, at: &str) =>
         "It ignores {other}'s open three, which becomes an open four at {at}.",
-        "{other}の三を止めていないので、{at} で両端の空いた四を作られてしまいます。";
+        "{other}の三を止めていないので、{at} で達四（両端の空いた四）を作られてしまいます。";
     wastes_four(other: &str, block: &str) =>
         "It uses up a four, which {other} simply blocks at {block}.",
         "{other}に {block} で止められるだけの、無駄な四ノビです。";
@@ -146,7 +158,7 @@ messages! {
     misses_shape(shape: &str) => "It misses {shape}.", "{shape}を逃しています。";
     allows_shape(other: &str, shape: &str) => "It allows {other} {shape}.", "{other}に {shape}を許してしまいます。";
     five_at(at: &str) => "five in a row at {at}", "{at} で5つ並べる勝ち";
-    open_four_at(at: &str) => "an open four at {at}, which wins", "{at} で両端の空いた四を作る勝ち";
+    open_four_at(at: &str) => "an open four at {at}, which wins", "{at} で達四（両端の空いた四）を作る勝ち";
     double_four_at(at: &str) => "two fours at once at {at}", "{at} の四四";
     forbidden_block_at(at: &str, block: &str) =>
         "a four at {at} whose block, {block}, is forbidden to Black",
@@ -154,7 +166,7 @@ messages! {
     four_three_at(at: &str) => "a four-three (a four and an open three at once) at {at}", "{at} の四三";
     fours_from(at: &str) => "a win by continuous fours, starting at {at}", "{at} から四を打ち続ける四追い勝ち";
     double_three_at(at: &str) => "two open threes at once at {at}", "{at} の三三";
-    forced_win_from(at: &str) => "a forced win, starting at {at}", "{at} からの必勝手順";
+    forced_win_from(at: &str) => "a forced win, starting at {at}", "{at} からの追い詰め（必勝手順）";
 
     outnumbers(fives: usize) =>
         "It threatens five on {fives} points, more than the other players can block.",
@@ -176,6 +188,9 @@ messages! {
     only_trap(moves: u16) =>
         "It is the only move that still traps the hare: in {moves} moves, counting this one.",
         "うさぎを逃がさない唯一の手で、この手を含めて{moves}手で追い詰められます。";
+    no_trap() =>
+        "No move forces a trap any more, so the hounds must hope for a slip.",
+        "どの手でも、もう追い詰められません。うさぎのミスを待ちましょう。";
     hare_escapes() => "It takes the hare past all three hounds.", "3匹の猟犬をすべてすり抜けて勝ちです。";
     slips_through(gap: &str) =>
         "The hare slips through {gap}, and the hounds cannot stop it.",

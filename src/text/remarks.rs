@@ -90,11 +90,11 @@ impl Mood {
                 ["You may want to review that one.", "今の手は、あとで振り返りましょう。", "ｲﾏﾉ ﾃﾊ､ ｱﾄﾃﾞ ﾌﾘｶｴﾘﾏｼｮｳ｡"],
             ],
             Self::Hopeful => &[
-                ["I rather like my position.", "こちらが少し良さそうです。", "ｺﾁﾗｶﾞ ｽｺｼ ﾖｻｿｳﾃﾞｽ｡"],
+                ["I rather like my position.", "こちらが良さそうです。", "ｺﾁﾗｶﾞ ﾖｻｿｳﾃﾞｽ｡"],
                 ["Things seem to be going my way.", "流れが来ている気がします。", "ﾅｶﾞﾚｶﾞ ｷﾃｲﾙ ｷｶﾞｼﾏｽ｡"],
                 ["So far, so good.", "ここまでは順調です。", "ｺｺﾏﾃﾞﾊ ｼﾞｭﾝﾁｮｳﾃﾞｽ｡"],
                 ["I must not get careless now.", "ここで気を抜いてはいけませんね。", "ｺｺﾃﾞ ｷｦ ﾇｲﾃﾊ ｲｹﾏｾﾝﾈ｡"],
-                ["Could I be ahead?", "もしかして、私が優勢？", "ﾓｼｶｼﾃ､ ﾜﾀｼｶﾞ ﾕｳｾｲ?"],
+                ["I believe I am ahead.", "私が優勢だと思います。", "ﾜﾀｼｶﾞ ﾕｳｾｲﾀﾞﾄ ｵﾓｲﾏｽ｡"],
                 ["I feel like humming a tune.", "鼻歌が出そうです。", "ﾊﾅｳﾀｶﾞ ﾃﾞｿｳﾃﾞｽ｡"],
                 ["Don't give up. I do make mistakes.", "あきらめないで。私も間違えますから。", "ｱｷﾗﾒﾅｲﾃﾞ｡ ﾜﾀｼﾓ ﾏﾁｶﾞｴﾏｽｶﾗ｡"],
                 ["I would not swap sides with you.", "こちらを持ちたい局面ですね。", "ｺﾁﾗｦ ﾓﾁﾀｲ ｷｮｸﾒﾝﾃﾞｽﾈ｡"],

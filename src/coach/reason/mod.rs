@@ -113,6 +113,26 @@ impl Reason {
         }
     }
 
+    /// Whether the move makes or prepares a threat in Gomoku.
+    pub const fn attacks(&self) -> bool {
+        matches!(self.fact, Fact::Gomoku(fact) if fact.attacks())
+    }
+
+    /// Whether the move is a four that puts off the opponent's open three.
+    pub const fn buys_time(&self) -> bool {
+        matches!(self.fact, Fact::Gomoku(gomoku::Fact::BuysTime(_)))
+    }
+
+    /// Whether the move only takes a point that the opponent might have wanted.
+    pub const fn forestalls(&self) -> bool {
+        matches!(self.fact, Fact::Gomoku(gomoku::Fact::PreventsThree))
+    }
+
+    /// Whether it names a win that takes the line to be seen.
+    pub const fn needs_line(&self) -> bool {
+        matches!(self.fact, Fact::Gomoku(fact) if fact.is_long_loss())
+    }
+
     /// The points to mark, in reading order.
     pub fn points(&self) -> Vec<Point> {
         self.points.clone()

@@ -2,7 +2,8 @@
 
 use sanban_core::{GameKind, Move, Point, Rules, Seat, Value};
 
-use crate::coach::{Label, Reason, Tip, Verdict, worth};
+use crate::coach::worth::{self, Counted};
+use crate::coach::{Label, Line, Reason, Tip, Verdict};
 use crate::table::Coords;
 use crate::text::Lang;
 
@@ -49,7 +50,7 @@ impl Voice<'_> {
     }
 
     pub fn value(self, seat: Seat, value: Value) -> String {
-        worth::describe(self.rules, seat, value, self.lang)
+        worth::describe(self.rules, seat, value, Counted::BeforeMove, self.lang)
     }
 
     pub fn reason(self, reason: &Reason) -> String {
@@ -79,32 +80,15 @@ impl Voice<'_> {
             _ => label.name(lang),
         };
         let better = (label > Label::Best).then(|| self.move_name(verdict.best_move()));
-        let value = self.value(verdict.seat, verdict.played.value());
-        let outlook =
-            || Some(lang.outlook_is(side, &self.phrase(verdict.seat, verdict.played.value())));
-        let sentences = match (&better, &verdict.reason) {
+        let (seat, left) = (verdict.seat, verdict.played.value());
+        let value = worth::describe(self.rules, seat, left, Counted::AfterMove, lang);
+        let outlook = || lang.outlook_is(side, &self.phrase(seat, left, Counted::AfterMove));
+        let sentences = match &better {
             _ if label == Label::Set => Vec::new(),
-            (None, _) => vec![outlook()],
-            (Some(better), _) if label == Label::Good => {
-                vec![outlook(), Some(lang.engine_prefers(better))]
-            }
-            (Some(better), Some(reason)) => {
-                vec![
-                    Some(self.reason(reason)),
-                    self.cost(side, verdict),
-                    Some(lang.better_was(better)),
-                ]
-            }
-            (Some(better), None) => {
-                let better = lang.better_was(better);
-                let merit = verdict.merit.as_ref().map(|merit| self.reason(merit));
-                let better =
-                    merit.map(|merit| lang.two_sentences(&better, &merit)).unwrap_or(better);
-                let sequel = self.sequel(verdict.played_move(), verdict.played.replies());
-                vec![self.cost(side, verdict), sequel, Some(better)]
-            }
+            None => vec![outlook()],
+            Some(better) if label == Label::Good => vec![outlook(), lang.engine_prefers(better)],
+            Some(better) => self.error(side, verdict, better),
         };
-        let sentences = sentences.into_iter().flatten().collect();
         let title = lang.verdict_title(number, &name, side, &word);
         let loss = (verdict.loss() > 0.0).then(|| match self.rules.kind() {
             GameKind::Othello if verdict.is_exact() => format!("{:.0}", verdict.loss()),
@@ -114,22 +98,58 @@ impl Voice<'_> {
         Comment { label, title, word, value, loss, better, is_turning_point: false, sentences }
     }
 
-    fn phrase(self, seat: Seat, value: Value) -> String {
-        worth::phrase(self.rules, seat, value, self.lang)
+    /// What is wrong with a move, what it costs, what follows, and what was better.
+    fn error(self, side: &str, verdict: &Verdict, better: &str) -> Vec<String> {
+        let with = |sentence: String, reason: &Option<Reason>| match reason {
+            Some(reason) => self.lang.two_sentences(&sentence, &self.reason(reason)),
+            None => sentence,
+        };
+        let replies = verdict.played.replies();
+        let sequel = match (&verdict.reason, &verdict.attack, replies.first()) {
+            (Some(reason), ..) if !reason.needs_line() => None,
+            (_, Some(_), Some(&reply)) => {
+                Some(with(self.lang.expected_reply(&self.move_name(reply)), &verdict.attack))
+            }
+            _ => self.sequel(verdict.played_move(), replies),
+        };
+        let reason = verdict.reason.as_ref().map(|reason| self.reason(reason));
+        let better = with(self.lang.better_was(better), &verdict.merit);
+        [reason, self.cost(side, verdict), sequel, Some(better)].into_iter().flatten().collect()
+    }
+
+    fn phrase(self, seat: Seat, value: Value, from: Counted) -> String {
+        worth::phrase(self.rules, seat, value, from, self.lang)
     }
 
     /// What an error costs, unless words would put it the same before and after.
     fn cost(self, side: &str, verdict: &Verdict) -> Option<String> {
-        let (lang, values) = (self.lang, [verdict.best.value(), verdict.played.value()]);
-        if self.rules.kind() != GameKind::Othello {
-            let [before, after] = values.map(|value| self.phrase(verdict.seat, value));
-            return (before != after).then(|| lang.outlook_falls(side, &before, &after));
+        let (best, played) = (verdict.best.value(), verdict.played.value());
+        match (self.rules.kind(), best) {
+            (GameKind::Othello, _) => Some(self.cost_in_discs(side, verdict)),
+            (GameKind::Hounds, Value::Loss(_)) => Some(self.lang.hare_can_only_delay()),
+            _ => {
+                let before = self.phrase(verdict.seat, best, Counted::BeforeMove);
+                let after = self.phrase(verdict.seat, played, Counted::AfterMove);
+                (before != after).then(|| self.lang.outlook_falls(side, &before, &after))
+            }
         }
-        let [before, after] = values.map(|value| worth::brief(self.rules, value));
-        let loss = verdict.loss().round() as u8;
-        Some(match verdict.is_exact() {
-            true => lang.costs_exactly(loss, &before, &after),
-            false => lang.costs_about(loss, side, &after),
-        })
+    }
+
+    fn cost_in_discs(self, side: &str, verdict: &Verdict) -> String {
+        let (lang, loss) = (self.lang, verdict.loss().round() as u8);
+        let brief = |line: &Line| worth::brief(self.rules, line.value());
+        let cost = match worth::number(verdict.played.value()).round() as i8 {
+            _ if verdict.is_exact() => {
+                lang.costs_exactly(loss, &brief(&verdict.best), &brief(&verdict.played))
+            }
+            lead @ 2.. => lang.costs_and_leads(loss, side, lead.unsigned_abs()),
+            lead @ ..=-2 => lang.costs_and_trails(loss, side, lead.unsigned_abs()),
+            _ => lang.costs_and_levels(loss),
+        };
+        if verdict.is_discounted(self.rules) {
+            lang.two_sentences(&cost, &lang.counts_half())
+        } else {
+            cost
+        }
     }
 }

@@ -26,8 +26,11 @@ pub fn praise(stones: &Stones, mover: Seat, at: Point, value: Value) -> Found<Fa
     let forced_win =
         || matches!(value, Value::Win(_)).then(|| Attack::forced_win(at).told(Deed::Makes));
     // A four only puts the opponent's threats off, so it is not said to stop them.
-    if !made.fives_with(at).is_empty() {
-        return forced_win().or_else(|| threat_made(&made, mover, at));
+    if let Some(&block) = made.fives_with(at).first() {
+        let is_in_time = made.fives(other).is_empty() && has_open_three(&made, other);
+        let buys_time =
+            || is_in_time.then(|| (Fact::BuysTime(block), made.four_behind(block, mover)));
+        return forced_win().or_else(buys_time).or_else(|| threat_made(&made, mover, at));
     }
     let (danger, left) = (Attack::quickest(stones, other), Attack::quickest(&made, other));
     let is_safe = matches!(left, Ok(None));

@@ -34,6 +34,10 @@ pub enum Fact {
     Win(Deed, Shape, Point),
     /// A four, and the point that would complete it.
     MakesFour(Point),
+    /// A four that must be blocked, on this point, before an open three can be used.
+    BuysTime(Point),
+    /// The move blocks one five, and the next seat makes another on this point.
+    TooLate(Point),
     MakesOpenThree,
     /// The move takes a point on which the opponent could make an open three.
     PreventsThree,
@@ -69,6 +73,8 @@ impl Fact {
             Self::Win(Deed::Allows, Shape::OpenFour, _) => "ignores-open-three",
             Self::Win(deed, shape, _) => return format!("{}-{}", deed.kind(), shape.kind()),
             Self::MakesFour(_) => "makes-four",
+            Self::BuysTime(_) => "buys-time",
+            Self::TooLate(_) => "too-late",
             Self::MakesOpenThree => "makes-open-three",
             Self::PreventsThree => "prevents-open-three",
             Self::PreparesThrees(_) => "prepares-threes",
@@ -83,6 +89,19 @@ impl Fact {
             Self::LeavesFives { .. } => "allows-many-fours",
         };
         kind.to_owned()
+    }
+
+    pub const fn attacks(self) -> bool {
+        matches!(
+            self,
+            Self::Win(Deed::Makes | Deed::Threatens, ..)
+                | Self::MakesOpenThree
+                | Self::PreparesThrees(_)
+        )
+    }
+
+    pub const fn is_long_loss(self) -> bool {
+        matches!(self, Self::Win(Deed::Allows, Shape::ForcedWin | Shape::Fours(_), _))
     }
 
     pub(in crate::coach::reason) fn tell(self, words: &Words) -> String {
@@ -100,6 +119,8 @@ impl Fact {
             Self::Win(Deed::Misses, shape, at) => lang.misses_shape(&shape.at(at, words)),
             Self::Win(Deed::Allows, shape, at) => lang.allows_shape(other, &shape.at(at, words)),
             Self::MakesFour(five) => lang.makes_four(&name(five)),
+            Self::BuysTime(block) => lang.buys_time(other, &name(block)),
+            Self::TooLate(five) => lang.blocks_too_late(other, &name(five)),
             Self::MakesOpenThree => lang.makes_open_three(),
             Self::PreventsThree => lang.prevents_three(other),
             Self::PreparesThrees(lines) => lang.prepares_threes(lines),

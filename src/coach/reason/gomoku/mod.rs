@@ -24,6 +24,13 @@ pub(super) fn praise(position: &Position, best: &Line) -> Found<Fact> {
     if let Some(five) = Attack::five(&stones, mover, at) {
         return Some(five.told(Deed::Makes));
     }
+    let next = stones.next(mover);
+    if next != mover
+        && Attack::five(&stones, next, at).is_some()
+        && let Some(&five) = stones.with(at, mover).fives(next).first()
+    {
+        return Some((Fact::TooLate(five), vec![at, five]));
+    }
     match position.rules().seats() {
         2 => duel::praise(&stones, mover, at, best.value()),
         _ => crowd::praise(&stones, mover, at),

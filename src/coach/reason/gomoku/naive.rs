@@ -111,6 +111,14 @@ pub fn holds(fact: Fact, position: &Position, played: Move, best: Move) -> bool 
             is_shape(&next, shape, point) && is_avoided
         }
         Fact::MakesFour(five) => fives(&next, mover).contains(&five),
+        Fact::BuysTime(block) => {
+            fives(&next, mover) == [block]
+                && fives(&next, other).is_empty()
+                && has_win(&turn_of(position, other), 1)
+        }
+        Fact::TooLate(five) => {
+            fives(position, other).contains(&at) && fives(&next, other).contains(&five)
+        }
         Fact::MakesOpenThree => open_threes(position, at) > 0,
         Fact::PreventsThree => open_threes(&turn_of(position, other), at) > 0,
         Fact::PreparesThrees(lines) => {

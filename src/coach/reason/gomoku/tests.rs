@@ -66,6 +66,9 @@ fn a_five_depends_on_the_rule() {
 #[test]
 fn a_four_must_be_blocked_unless_it_cannot_be() {
     assert_eq!(good(Freestyle, "* d8 / e8 f8 g8 h8", "i8"), "blocks-four");
+    assert_eq!(good(Freestyle, "* a2 / e8 f8 g8 h8", "i8"), "too-late");
+    assert_eq!(good(Freestyle, "* a2 / e8 f8 g8 h8 / a4", "i8"), "too-late");
+    assert_eq!(good(Freestyle, "* a2 / a4 / e8 f8 g8 h8", "i8"), "blocks-four");
     assert_eq!(good(Standard, "* d8 / e8 f8 g8 h8 j8", "i8"), "nothing");
     assert_eq!(bad(Freestyle, "* d8 / e8 f8 g8 h8", "a1", "i8"), "ignores-four");
     assert_eq!(bad(Renju, "* d8 / e8 f8 g8 h8", "pass", "i8"), "ignores-four");
@@ -94,6 +97,8 @@ fn fours_are_open_double_or_plain() {
     assert_eq!(good(Freestyle, "* f8 g8 h8 / a1", "i8"), "makes-open-four");
     assert_eq!(good(Freestyle, "* f8 g8 h8 / e8", "i8"), "makes-four");
     assert_eq!(good(Standard, "* f8 g8 h8 k8 / a1", "i8"), "makes-four");
+    assert_eq!(good(Freestyle, "* f8 g8 h8 / e8 c3 d3 e3", "i8"), "buys-time");
+    assert_eq!(good(Freestyle, "* f8 g8 h8 b3 / e8 c3 d3 e3", "i8"), "makes-four");
     assert_eq!(bad(Freestyle, "* f8 g8 h8 / a1", "a15", "i8"), "misses-open-four");
     assert_eq!(bad(Freestyle, "* f8 g8 h8 / a1", "e8", "i8"), "nothing");
     let crossing = "f8 g8 h8 i9 i10 i11 / e8 i12";

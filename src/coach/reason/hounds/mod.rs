@@ -31,6 +31,7 @@ pub(super) fn praise(
         (HOUNDS, Value::Win(1)) => Fact::Traps,
         (HOUNDS, Value::Win(plies)) if winning == 1 => Fact::OnlyTrap(turns(plies)),
         (HOUNDS, Value::Win(plies)) => Fact::TrapsIn(turns(plies)),
+        (HOUNDS, _) if winning == 0 => Fact::NoTrap,
         (HARE, Value::Win(_)) if ending(position, step) == Some(EndReason::Escaped) => {
             Fact::Escapes
         }

@@ -102,6 +102,7 @@ impl Solver {
             Fact::Traps => left == Some(0),
             Fact::TrapsIn(moves) => left == Some(moves - 1),
             Fact::OnlyTrap(moves) => left == Some(moves - 1) && all.iter().flatten().count() == 1,
+            Fact::NoTrap => all.iter().all(Option::is_none),
             Fact::Escapes => next.has_escaped(),
             Fact::SlipsThrough(gap) => left.is_none() && next.hare == number(gap),
             Fact::StaysFree => left.is_none(),

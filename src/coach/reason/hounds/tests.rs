@@ -37,6 +37,7 @@ fn the_hounds_trap_now_later_or_not_at_all() {
     assert_eq!(good([0, 1, 3, 10], "0-2"), "traps-in");
     assert_eq!(good([0, 4, 5, 8], "4-7"), "only-trap");
     assert_eq!(good([0, 4, 5, 8], "5-9"), "nothing");
+    assert_eq!(good([0, 7, 9, 5], "0-2"), "no-trap");
     assert_eq!(bad([0, 1, 3, 10], "1-4", "0-2"), "slower-trap");
     assert_eq!(bad([0, 1, 3, 10], "1-4", "3-6"), "nothing");
 }

@@ -6,12 +6,15 @@ use sanban_core::{Engine, Limits, Move, Opponent, Point, Position, Seat, Stop, V
 use super::{ENDING, Fact, REGIONS, board};
 use crate::coach::Line;
 use crate::coach::reason::Found;
+use crate::coach::worth::number;
 use crate::positions::{after, empties};
 
 /// Enough to find a sensible reply, or to solve a dozen empty squares.
 const NODES: u64 = 30_000;
 /// A corner that changes hands within this many plies belongs to the move's story.
 const SOON: usize = 6;
+/// A corner is worth taking if that costs fewer discs than this, beside the best reply.
+const FAIR_PRICE: f32 = 3.0;
 
 /// One of the two moves that are compared.
 struct Choice {
@@ -31,6 +34,8 @@ struct Comparison<'a> {
     empties: usize,
     played: Choice,
     best: Choice,
+    /// The corners that the opponent can take after the move played, and would do well to.
+    prizes: Vec<Point>,
 }
 
 pub fn blame(
@@ -40,11 +45,13 @@ pub fn blame(
     engine: &mut Engine,
     stop: &Stop,
 ) -> Found<Fact> {
+    let played = Choice::new(position, played, engine, stop)?;
     let comparison = Comparison {
         position,
         mover: position.to_move()?,
         empties: empties(position),
-        played: Choice::new(position, played, engine, stop)?,
+        prizes: played.prizes(engine, stop),
+        played,
         best: Choice::new(position, best, engine, stop)?,
     };
     let tests = [
@@ -96,6 +103,25 @@ impl Choice {
         Some(Self { square, value: given.value(), next, line, reply })
     }
 
+    /// A corner that is poisoned, or matters less than another square, is not why a move is bad.
+    fn prizes(&self, engine: &mut Engine, stop: &Stop) -> Vec<Point> {
+        let mut corners = board::open_corners(&self.next);
+        match self.reply {
+            _ if corners.is_empty() => {}
+            Some((reply, _)) if corners.contains(&reply) => corners = vec![reply],
+            _ => {
+                let limits = Limits::new().with_nodes(4 * NODES).with_lines(usize::MAX);
+                let all = engine.think(&self.next, Opponent::STRONGEST, &limits, stop, &mut |_| {});
+                let Some(all) = all else { return Vec::new() };
+                let fair = number(all.value()) - FAIR_PRICE;
+                let good = all.lines().iter().filter(|line| number(line.value()) > fair);
+                let good: Vec<_> = good.filter_map(|line| line.moves()[0].target()).collect();
+                corners.retain(|corner| good.contains(corner));
+            }
+        }
+        corners
+    }
+
     /// Who fills a square within the first `plies` of the expected play.
     fn taker(&self, square: Point, plies: usize) -> Option<Seat> {
         self.line.iter().take(plies).find(|&&(_, point)| point == square).map(|&(seat, _)| seat)
@@ -136,12 +162,7 @@ impl Comparison<'_> {
         if given.len() <= board::open_corners(&self.best.next).len() {
             return None;
         }
-        // A corner that is poisoned, and so left alone, is not why the move is bad.
-        let is_wanted = |corner| match self.played.taker(corner, usize::MAX) {
-            Some(seat) => seat != self.mover,
-            None => self.played.line.len() < SOON,
-        };
-        let corner = given.into_iter().find(|&at| is_wanted(at) && !self.goes_anyway(at))?;
+        let corner = self.prizes.iter().copied().find(|&corner| !self.goes_anyway(corner))?;
         Some((Fact::GivesCorner(corner), vec![corner]))
     }
 

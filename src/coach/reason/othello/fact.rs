@@ -123,10 +123,17 @@ impl Fact {
             Self::CSquare(corner) => lang.c_square(&name(corner)),
             Self::FewMoves { reply, left, better, kept } => {
                 let left = lang.squares_to_play(left);
-                lang.few_moves(mover, other, &name(reply), &left, &name(better), kept)
+                if reply == better {
+                    lang.few_moves_unless_first(mover, other, &name(reply), &left, kept)
+                } else {
+                    lang.few_moves(mover, other, &name(reply), &left, &name(better), kept)
+                }
             }
             Self::OpensMoves { given, better, instead } => {
                 lang.opens_moves(other, given, &name(better), instead)
+            }
+            Self::BuildsWall { flipped, better, instead: 0 } => {
+                lang.builds_needless_wall(flipped, &name(better))
             }
             Self::BuildsWall { flipped, better, instead } => {
                 lang.builds_wall(flipped, &name(better), instead)

@@ -84,6 +84,12 @@ fn each_fault_is_named_only_against_a_move_without_it() {
 }
 
 #[test]
+fn a_corner_is_not_the_reason_where_taking_it_would_be_a_mistake() {
+    let position = &board(8, "d3c5f6d2c4e3c3b5b4c2d6b6d1f5f4b3a3c6a6a5a4e2f3g6h6g5c1f2g3h4g1e6f7");
+    assert_ne!(bad(position, ("b7 g4 h5 a8", Unknown), ("g4", Unknown)), "gives-corner");
+}
+
+#[test]
 fn a_wipe_out_is_made_missed_or_allowed() {
     let position = &board(8, NEARLY_WIPED_OUT);
     assert_eq!(kind(praise(position, ("c5", Unknown))), "wipes-out");

@@ -27,7 +27,8 @@ pub fn praise(stones: &Stones, mover: Seat, at: Point, value: Value) -> Found<Fa
         || matches!(value, Value::Win(_)).then(|| Attack::forced_win(at).told(Deed::Makes));
     // A four only puts the opponent's threats off, so it is not said to stop them.
     if let Some(&block) = made.fives_with(at).first() {
-        let is_in_time = made.fives(other).is_empty() && has_open_three(&made, other);
+        let is_in_time =
+            has_open_three(&made, other) && made.with(block, other).fives(other).is_empty();
         let buys_time =
             || is_in_time.then(|| (Fact::BuysTime(block), made.four_behind(block, mover)));
         return forced_win().or_else(buys_time).or_else(|| threat_made(&made, mover, at));

@@ -60,6 +60,9 @@ messages! {
     broken_settings(path: &str, cause: &str) =>
         "ignoring {path}: {cause} (the file is left as it is)",
         "{path} に誤りがあるため使いません: {cause}（ファイルは変更していません）";
+    unknown_setting(key: &str) =>
+        "{key} is not a setting of this version, and is passed over",
+        "{key} はこのバージョンの設定にはないため、読み飛ばします";
     settings_not_saved(cause: &str) => "The settings cannot be saved ({cause}).", "設定を保存できません（{cause}）。";
 }
 

@@ -1,0 +1,205 @@
+//! Reading the file, and changing it without losing what a person or a later version put there.
+
+use std::fs;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+use toml_edit::{Document, DocumentMut, Item, Table, TableLike};
+
+use super::Choices;
+use crate::files;
+use crate::record::GameName;
+use crate::text::{Lang, quoted};
+
+#[derive(Default)]
+pub struct Settings {
+    pub choices: Choices,
+    /// `None` where nothing may be written: there is no home, or the file is broken.
+    path: Option<PathBuf>,
+}
+
+impl Settings {
+    /// Reads the person's settings, and gives any warning. A broken file gives the defaults.
+    pub fn load(folder: Option<PathBuf>, lang: Lang) -> (Self, Option<String>) {
+        let Some(path) = folder.map(|folder| folder.join("settings.toml")) else {
+            return Default::default();
+        };
+        let name = path.display().to_string();
+        match Contents::read(&path, lang) {
+            Ok(Contents { choices, unknown, .. }) => {
+                let warning = unknown.map(|what| format!("{name}: {what}"));
+                (Self { choices, path: Some(path) }, warning)
+            }
+            Err(cause) => (Self::default(), Some(lang.broken_settings(&name, &cause))),
+        }
+    }
+
+    /// Makes a change here and in the file. The file is read again first, so that its comments,
+    /// and what another copy has chosen meanwhile, are kept. Only the first failure is told.
+    pub fn change(&mut self, lang: Lang, change: impl Fn(&mut Choices)) -> Result<(), String> {
+        change(&mut self.choices);
+        let Some(path) = self.path.take() else { return Ok(()) };
+        let written = Contents::read(&path, lang).and_then(|contents| {
+            let text = contents.changed(change);
+            let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
+            let written = folder.and_then(|()| files::write_atomically(&path, &text));
+            written.map_err(|error| lang.io_error(&error))
+        });
+        written
+            .map_err(|cause| lang.settings_not_saved(&format!("{}: {cause}", path.display())))?;
+        self.path = Some(path);
+        Ok(())
+    }
+}
+
+struct Contents {
+    document: DocumentMut,
+    choices: Choices,
+    /// A sentence on the first key that is misspelt, or else belongs to a later version.
+    unknown: Option<String>,
+}
+
+impl Contents {
+    /// Reads the file, or says what is wrong and on which line.
+    fn read(path: &Path, lang: Lang) -> Result<Self, String> {
+        let text = files::read_file_if_any(path).map_err(|error| lang.io_error(&error))?;
+        let text = text.unwrap_or_default();
+        let on_line = |span: Option<Range<usize>>, cause: &str| {
+            let before = &text.as_bytes()[..span.map_or(0, |span| span.start.min(text.len()))];
+            lang.on_line(1 + before.iter().filter(|&&byte| byte == b'\n').count(), cause)
+        };
+        let document = Document::parse(text.clone())
+            .map_err(|error| on_line(error.span(), error.message()))?;
+        let span_of = |keys: &[String]| {
+            keys.iter().try_fold(document.as_item(), |item, key| item.get(key))?.span()
+        };
+
+        let mut unknown = None;
+        let source = toml_edit::de::Deserializer::from(document.clone());
+        let note = |path: serde_ignored::Path| _ = unknown.get_or_insert_with(|| keys_of(&path));
+        let choices: Choices = serde_ignored::deserialize(source, note)
+            .map_err(|error| on_line(error.span(), error.message()))?;
+        for &game in GameName::value_variants() {
+            let key = game.to_possible_value().map(|name| name.get_name().to_owned());
+            let checked = choices.form(game).rules().rules(game, lang);
+            checked.map_err(|cause| on_line(span_of(key.as_slice()), &cause))?;
+        }
+        let unknown = unknown
+            .map(|keys| on_line(span_of(&keys), &lang.unknown_setting(&quoted(&keys.join(".")))));
+        Ok(Self { document: document.into_mut(), choices, unknown })
+    }
+
+    /// The file's text after a change.
+    fn changed(mut self, change: impl Fn(&mut Choices)) -> String {
+        let spell = |choices: &Choices| {
+            toml_edit::ser::to_document(choices).expect("choices are only names and small numbers")
+        };
+        let old = spell(&self.choices);
+        change(&mut self.choices);
+        merge(&mut self.document, Some(old.as_table()), spell(&self.choices).as_table());
+        self.document.to_string()
+    }
+}
+
+/// The keys that lead to a value, from the top of the file.
+fn keys_of(path: &serde_ignored::Path) -> Vec<String> {
+    match path {
+        serde_ignored::Path::Map { parent, key } => [keys_of(parent), vec![key.clone()]].concat(),
+        serde_ignored::Path::Some { parent } => keys_of(parent),
+        _ => Vec::new(),
+    }
+}
+
+/// Takes `file` from the `old` choices to the `new`, and keeps its comments, order and other keys.
+fn merge(file: &mut Table, old: Option<&dyn TableLike>, new: &Table) {
+    file.retain(|key, _| new.contains_key(key) || old.is_none_or(|old| !old.contains_key(key)));
+    for (key, item) in new {
+        let slot = file.entry(key).or_insert(Item::None);
+        match item.clone().into_table() {
+            Ok(table) => {
+                let mut inner = std::mem::take(slot).into_table().unwrap_or_default();
+                merge(&mut inner, old.and_then(|old| old.get(key)?.as_table_like()), &table);
+                *slot = Item::Table(inner);
+            }
+            Err(mut item) => {
+                if let (Some(was), Some(value)) = (slot.as_value(), item.as_value_mut()) {
+                    *value.decor_mut() = was.decor().clone();
+                }
+                *slot = item;
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::settings::Form;
+    use crate::table::Theme;
+
+    fn settings_with(text: &str) -> (tempfile::TempDir, Settings, Option<String>) {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("settings.toml"), text).unwrap();
+        let (settings, warning) = Settings::load(Some(folder.path().to_owned()), Lang::En);
+        (folder, settings, warning)
+    }
+
+    #[test]
+    fn a_change_keeps_comments_and_is_read_back() {
+        let (folder, mut settings, _) = settings_with("# mine\ntheme = \"ascii\" # for ssh\n");
+        let change = |choices: &mut Choices| {
+            choices.theme = Some(Theme::Retro);
+            *choices.slot(GameName::Gomoku) =
+                Some(Form { size: Some(19), clock: "5m+3s".parse().ok(), ..Form::default() });
+        };
+        settings.change(Lang::En, change).unwrap();
+        let text = fs::read_to_string(folder.path().join("settings.toml")).unwrap();
+        assert!(text.starts_with("# mine\ntheme = \"retro\" # for ssh\n"), "{text}");
+        assert_eq!(settings_with(&text).1.choices, settings.choices);
+    }
+
+    #[test]
+    fn an_unknown_key_is_named_and_kept_and_the_rest_is_used() {
+        for (unknown, name) in [
+            ("them = 1", "them"),
+            ("[chess]", "chess"),
+            ("chess.size = 8", "chess"),
+            ("gomoku.komi = 1", "gomoku.komi"),
+        ] {
+            let (folder, mut settings, warning) =
+                settings_with(&format!("lang = 'ja'\n{unknown}\n"));
+            assert!(warning.as_ref().unwrap().contains(&format!("line 2: {name} ")), "{warning:?}");
+            assert_eq!(settings.choices.lang, Some(Lang::Ja));
+            settings.change(Lang::En, |choices| choices.lang = None).unwrap();
+            let text = fs::read_to_string(folder.path().join("settings.toml")).unwrap();
+            assert!(text.starts_with(unknown) && !text.contains("lang"), "{text}");
+        }
+    }
+
+    #[test]
+    fn every_key_of_the_first_release_is_read_and_written_back() {
+        let text = include_str!("../../tests/fixtures/settings-1.toml");
+        let (folder, mut settings, warning) = settings_with(text);
+        assert_eq!(warning, None);
+        let read = settings.choices.clone();
+        settings.change(Lang::En, |choices| *choices = Choices::default()).unwrap();
+        settings.change(Lang::En, |choices| *choices = read.clone()).unwrap();
+        let written = fs::read_to_string(folder.path().join("settings.toml")).unwrap();
+        let values = |text| toml_edit::de::from_str::<serde_json::Value>(text).unwrap();
+        assert_eq!(values(&written), values(text));
+    }
+
+    #[test]
+    fn a_broken_file_is_reported_with_its_line_and_never_written() {
+        for broken in
+            ["theme = ", "theme = \"neon\"", "[othello]\nsize = 7", "hounds.clock = \"5\""]
+        {
+            let text = format!("lang = \"ja\"\n\n{broken}\n");
+            let (folder, mut settings, warning) = settings_with(&text);
+            assert!(warning.as_ref().unwrap().contains("line 3:"), "{warning:?}");
+            settings.change(Lang::En, |choices| choices.lang = Some(Lang::En)).unwrap();
+            assert_eq!(fs::read_to_string(folder.path().join("settings.toml")).unwrap(), text);
+        }
+    }
+}

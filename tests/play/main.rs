@@ -1,6 +1,7 @@
 //! The program as people and scripts use it: through pipes, files and a real terminal.
 
 mod coach;
+mod fixtures;
 mod home;
 mod json;
 mod line;

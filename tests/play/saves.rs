@@ -120,21 +120,6 @@ fn a_game_that_save_replaces_is_kept() {
 }
 
 #[test]
-fn a_save_of_version_1_opens_whole() {
-    let home = Home::new();
-    let saved = include_str!("../fixtures/game-1.json");
-    fs::create_dir(home.path("games")).unwrap();
-    fs::write(home.path("games/old.json"), saved).unwrap();
-    assert_eq!(home.run("resume --json", "").last_state()["moves"], json!(["h8", "pass"]));
-    let parse = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    assert_eq!(parse(&fs::read_to_string(home.path("games/old.json")).unwrap()), parse(saved));
-    assert_eq!(
-        home.run("resume --json", "redo\n").last_state()["moves"],
-        json!(["h8", "pass", "i9", "g7"])
-    );
-}
-
-#[test]
 fn a_game_goes_on_from_a_file_which_is_not_changed_and_starts_no_program() {
     let home = Home::new();
     fs::write(home.path("moves.txt"), "F5 D6\r\n").unwrap();

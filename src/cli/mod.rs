@@ -92,8 +92,7 @@ enum Command {
 pub fn run() -> ExitCode {
     let arguments = engine::arguments();
     let asked = help::asked_language(&arguments);
-    let (settings, complaint) =
-        Settings::load(files::config_folder(), asked.unwrap_or_else(Lang::of_locale));
+    let (settings, complaint) = Settings::load(files::config_folder(), asked);
     let lang = asked.or(settings.choices.lang).unwrap_or_else(Lang::of_locale);
     if let Some(complaint) = &complaint {
         print_to_stderr(&lang.warning_prefix(), complaint);

@@ -21,14 +21,18 @@ pub struct Settings {
 
 impl Settings {
     /// Reads the person's settings, and gives any warning. A broken file gives the defaults.
-    pub fn load(folder: Option<PathBuf>, lang: Lang) -> (Self, Option<String>) {
+    /// `asked` is the language that the command line names.
+    pub fn load(folder: Option<PathBuf>, asked: Option<Lang>) -> (Self, Option<String>) {
         let Some(path) = folder.map(|folder| folder.join("settings.toml")) else {
             return Default::default();
         };
-        let name = path.display().to_string();
+        let (name, lang) = (path.display().to_string(), asked.unwrap_or_else(Lang::of_locale));
         match Contents::read(&path, lang) {
             Ok(Contents { choices, unknown, .. }) => {
-                let warning = unknown.map(|what| format!("{name}: {what}"));
+                let lang = asked.or(choices.lang).unwrap_or(lang);
+                let warning = unknown.map(|(line, key)| {
+                    lang.at_line(&name, line, &lang.unknown_setting(&quoted(&key)))
+                });
                 (Self { choices, path: Some(path) }, warning)
             }
             Err(cause) => (Self::default(), Some(lang.broken_settings(&name, &cause))),
@@ -56,8 +60,8 @@ impl Settings {
 struct Contents {
     document: DocumentMut,
     choices: Choices,
-    /// A sentence on the first key that is misspelt, or else belongs to a later version.
-    unknown: Option<String>,
+    /// The first key that is misspelt, or else belongs to a later version, after its line.
+    unknown: Option<(usize, String)>,
 }
 
 impl Contents {
@@ -65,10 +69,11 @@ impl Contents {
     fn read(path: &Path, lang: Lang) -> Result<Self, String> {
         let text = files::read_file_if_any(path).map_err(|error| lang.io_error(&error))?;
         let text = text.unwrap_or_default();
-        let on_line = |span: Option<Range<usize>>, cause: &str| {
+        let line = |span: Option<Range<usize>>| {
             let before = &text.as_bytes()[..span.map_or(0, |span| span.start.min(text.len()))];
-            lang.on_line(1 + before.iter().filter(|&&byte| byte == b'\n').count(), cause)
+            1 + before.iter().filter(|&&byte| byte == b'\n').count()
         };
+        let on_line = |span, cause: &str| lang.on_line(line(span), cause);
         let document = Document::parse(text.clone())
             .map_err(|error| on_line(error.span(), error.message()))?;
         let span_of = |keys: &[String]| {
@@ -85,8 +90,7 @@ impl Contents {
             let checked = choices.form(game).rules().rules(game, lang);
             checked.map_err(|cause| on_line(span_of(key.as_slice()), &cause))?;
         }
-        let unknown = unknown
-            .map(|keys| on_line(span_of(&keys), &lang.unknown_setting(&quoted(&keys.join(".")))));
+        let unknown = unknown.map(|keys| (line(span_of(&keys)), keys.join(".")));
         Ok(Self { document: document.into_mut(), choices, unknown })
     }
 
@@ -141,7 +145,7 @@ mod tests {
     fn settings_with(text: &str) -> (tempfile::TempDir, Settings, Option<String>) {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("settings.toml"), text).unwrap();
-        let (settings, warning) = Settings::load(Some(folder.path().to_owned()), Lang::En);
+        let (settings, warning) = Settings::load(Some(folder.path().to_owned()), Some(Lang::En));
         (folder, settings, warning)
     }
 
@@ -171,6 +175,9 @@ mod tests {
                 settings_with(&format!("lang = 'ja'\n{unknown}\n"));
             assert!(warning.as_ref().unwrap().contains(&format!("line 2: {name} ")), "{warning:?}");
             assert_eq!(settings.choices.lang, Some(Lang::Ja));
+            assert!(
+                Settings::load(Some(folder.path().to_owned()), None).1.unwrap().contains("2行目")
+            );
             settings.change(Lang::En, |choices| choices.lang = None).unwrap();
             let text = fs::read_to_string(folder.path().join("settings.toml")).unwrap();
             assert!(text.starts_with(unknown) && !text.contains("lang"), "{text}");

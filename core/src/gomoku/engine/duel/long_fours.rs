@@ -16,25 +16,16 @@ const MOST_FAILURES: usize = 1 << 16;
 impl Search<'_> {
     /// Puts a win by fours first among the root's moves, if one is found.
     pub(super) fn prove_by_fours(&mut self, root: &mut Root) {
-        if let Some((score, cell)) = self.win_by_any_fours(MOST_FAILURES)
+        if let Some((score, cell)) = self.attack(0, &mut HashSet::new())
             && score > root.candidates[0].score
         {
             root.promote(cell, score);
         }
     }
 
-    /// Unlike a leaf, this tries every four, until it has failed in `patience` positions.
-    pub(super) fn win_by_any_fours(&mut self, patience: usize) -> Option<(Score, Cell)> {
-        self.attack(0, &mut HashSet::new(), patience)
-    }
-
-    fn attack(
-        &mut self,
-        ply: usize,
-        failures: &mut HashSet<u64>,
-        patience: usize,
-    ) -> Option<(Score, Cell)> {
-        if !self.visit() || failures.len() >= patience || failures.contains(&self.key()) {
+    /// Unlike a leaf, this tries every four.
+    fn attack(&mut self, ply: usize, failures: &mut HashSet<u64>) -> Option<(Score, Cell)> {
+        if !self.visit() || failures.len() >= MOST_FAILURES || failures.contains(&self.key()) {
             return None;
         }
         let (own, previous) = (self.board.mover(), self.board.recent(1));
@@ -55,7 +46,7 @@ impl Search<'_> {
                 Urgency::Lost => Some(win_in(ply + 3)),
                 Urgency::Block(block) => {
                     self.board.play(block);
-                    let win = self.attack(ply + 2, failures, patience);
+                    let win = self.attack(ply + 2, failures);
                     self.board.undo();
                     win.map(|(score, _)| score)
                 }

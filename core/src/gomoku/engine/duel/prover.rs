@@ -21,10 +21,8 @@ const NEVER: u32 = 1 << 30;
 /// The policy's favourites, which are tried as threats even if they make no three, and as defences
 /// before all the rest.
 const FAVOURITES: usize = 12;
-/// The positions in which unlikely fours may fail, before a move is taken to threaten nothing.
-const PATIENCE: usize = 16;
 /// The attacker's estimate at which a proof is guessed to be as hard as a refutation.
-const PAR: Score = 3 * SCORE_ONE;
+const PAR: Score = SCORE_ONE;
 
 /// Roughly how many positions must still be solved for the mover to get its way, or to fail.
 #[derive(Clone, Copy, PartialEq)]
@@ -124,10 +122,10 @@ impl Prover {
                 return;
             }
             let edge = self.edges[easiest];
-            // The slack of a half (Pawlewicz and Lew) saves switching back and forth.
+            // The slack of a quarter (Pawlewicz and Lew) saves switching back and forth.
             let limit = Effort {
                 succeed: limit.fail - effort.fail + self.effort(edge).succeed,
-                fail: limit.succeed.min(runner_up + runner_up / 2 + 1),
+                fail: limit.succeed.min(runner_up + runner_up / 4 + 1),
             };
             search.board.play(edge.cell);
             let child =
@@ -306,9 +304,7 @@ fn after<T>(search: &mut Search, cell: Cell, look: impl FnOnce(&mut Search) -> T
 fn is_threatened(search: &mut Search) -> bool {
     after(search, Cell::NONE, |search| match search.board.urgency() {
         Urgency::Win(..) => true,
-        Urgency::Free => {
-            search.win_by_fours(0).or_else(|| search.win_by_any_fours(PATIENCE)).is_some()
-        }
+        Urgency::Free => search.win_by_fours(0).is_some(),
         Urgency::Block(_) | Urgency::Lost => false,
     })
 }

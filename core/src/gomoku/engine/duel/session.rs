@@ -33,7 +33,7 @@ pub(super) enum Aim {
     Confirm,
     /// The best moves and their values.
     Analyse,
-    /// Proof or nothing. The prover gets twice the nodes that each iteration took.
+    /// Proof or nothing. The prover gets as many nodes as each iteration took.
     Solve(Prover),
 }
 
@@ -89,7 +89,7 @@ impl Session<'_, '_> {
                 && finished
                 && !root.is_decided()
             {
-                prover.advance(search, root, 2 * (search.nodes() - before));
+                prover.advance(search, root, search.nodes() - before);
             }
             let is_last =
                 !finished || root.depth >= last || root.is_settled() || self.is_met(&mut aim, root);

@@ -29,15 +29,15 @@ pub(super) struct Level {
 
 #[rustfmt::skip]
 const LEVELS: [Level; 9] = [
-    Level { nodes:      0, ideas:  1, haste:  0, insight:   0, ambition:  45, whim: 30, foresight: 1, misses_three: 60, misses_four: 22 },
-    Level { nodes:      0, ideas:  1, haste:  0, insight:   0, ambition:  85, whim: 28, foresight: 3, misses_three: 29, misses_four:  8 },
-    Level { nodes:      0, ideas:  1, haste:  0, insight:  15, ambition: 100, whim: 22, foresight: 3, misses_three: 12, misses_four:  3 },
-    Level { nodes:     30, ideas:  2, haste: 40, insight:  40, ambition: 100, whim: 20, foresight: 5, misses_three:  7, misses_four:  1 },
-    Level { nodes:    200, ideas:  3, haste: 30, insight:  70, ambition: 100, whim: 20, foresight: 5, misses_three:  3, misses_four:  0 },
-    Level { nodes:  1_000, ideas:  4, haste: 20, insight:  85, ambition: 100, whim: 20, foresight: 5, misses_three:  1, misses_four:  0 },
-    Level { nodes:  4_000, ideas:  6, haste: 13, insight: 100, ambition: 100, whim: 20, foresight: 5, misses_three:  0, misses_four:  0 },
-    Level { nodes: 12_000, ideas:  8, haste: 10, insight: 100, ambition: 100, whim: 15, foresight: 5, misses_three:  0, misses_four:  0 },
-    Level { nodes: 40_000, ideas: 12, haste:  6, insight: 100, ambition: 100, whim: 10, foresight: 5, misses_three:  0, misses_four:  0 },
+    Level { nodes:       0, ideas:  1, haste:  0, insight:   0, ambition:  45, whim: 30, foresight: 1, misses_three: 60, misses_four: 22 },
+    Level { nodes:       0, ideas:  1, haste:  0, insight:   0, ambition:  85, whim: 27, foresight: 3, misses_three: 24, misses_four:  8 },
+    Level { nodes:       0, ideas:  1, haste:  0, insight:  19, ambition: 100, whim: 21, foresight: 3, misses_three:  9, misses_four:  3 },
+    Level { nodes:      50, ideas:  2, haste: 36, insight:  48, ambition: 100, whim: 20, foresight: 5, misses_three:  6, misses_four:  1 },
+    Level { nodes:     400, ideas:  3, haste: 25, insight:  77, ambition: 100, whim: 20, foresight: 5, misses_three:  2, misses_four:  0 },
+    Level { nodes:   2_500, ideas:  5, haste: 14, insight:  97, ambition: 100, whim: 20, foresight: 5, misses_three:  1, misses_four:  0 },
+    Level { nodes:  12_000, ideas:  8, haste: 10, insight: 100, ambition: 100, whim: 15, foresight: 5, misses_three:  0, misses_four:  0 },
+    Level { nodes:  45_000, ideas: 12, haste:  4, insight: 100, ambition: 100, whim: 10, foresight: 5, misses_three:  0, misses_four:  0 },
+    Level { nodes: 220_000, ideas: 16, haste:  0, insight: 100, ambition: 100, whim: 10, foresight: 5, misses_three:  0, misses_four:  0 },
 ];
 
 /// What makes a line hard to see. The default is a solid row or column that has just grown.
@@ -85,10 +85,4 @@ impl Level {
     pub fn fancy(&self, logit: i32, dice: &mut Dice) -> i32 {
         dice.below(1 + self.whim * logit as usize / 10) as i32
     }
-}
-
-/// The binary logarithm in sixteenths, interpolated between powers of two.
-pub(super) fn log2(number: i32) -> i32 {
-    let whole = number.ilog2();
-    16 * whole as i32 + ((16 * number) >> whole) - 16
 }

@@ -6,6 +6,7 @@ mod duel;
 mod level;
 #[cfg(test)]
 mod level_tests;
+mod scale;
 #[cfg(test)]
 mod tests;
 mod watch;

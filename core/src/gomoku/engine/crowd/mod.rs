@@ -10,7 +10,8 @@ mod tree;
 
 use std::cmp::Reverse;
 
-use super::level::{Disguise, Level, log2};
+use super::level::{Disguise, Level};
+use super::scale::log2;
 use super::watch::Watch;
 use crate::engine::Job;
 use crate::gomoku::Position;

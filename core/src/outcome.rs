@@ -74,7 +74,7 @@ impl EndReason {
             Self::Trapped => "trapped",
             Self::Escaped => "escaped",
             Self::Stalled => "stalled",
-            Self::Limit => "time_limit",
+            Self::Limit => "move_limit",
             Self::Resigned(_) => "resigned",
             Self::OutOfTime(_) => "clock",
             Self::Forfeit(_) => "forfeit",

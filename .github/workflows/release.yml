@@ -23,7 +23,7 @@ jobs:
           - { system: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.system }}
     env:
-      RUSTUP_TOOLCHAIN: "1.95"
+      RUSTUP_TOOLCHAIN: "1.94"
       NAME: sanban-${{ github.ref_name }}-${{ matrix.target }}
     steps:
       - uses: actions/checkout@v5

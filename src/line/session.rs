@@ -190,9 +190,10 @@ impl Session<'_> {
         let console = self.console;
         match console.coords.read(self.game().position(), begun, typed) {
             Ok(Reading::Whole(played)) => self.send(Command::Play(played), view)?,
-            Ok(Reading::Piece(piece)) if let Some(why) = view.why_not_pick(piece, console.lang) => {
-                console.reply(&why)?;
-            }
+            Ok(half @ Reading::Piece(piece)) => match view.why_not_pick(piece, console.lang) {
+                Some(why) => console.reply(&why)?,
+                None => self.begun = Some(half),
+            },
             Ok(half) => self.begun = Some(half),
             // Only a piece's number is refused this early; a whole move is judged by the table.
             Err(MoveError::NotYourPiece) => console.reply(&view.no_such_piece(console.lang))?,

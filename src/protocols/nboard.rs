@@ -29,8 +29,8 @@ pub fn serve(rules: Rules, mut inbox: Inbox, thinker: Thinker) -> io::Result<()>
             ("set", setting) => session.set(setting)?,
             ("ping", number) => say(format_args!("pong {}", excerpt(number)))?,
             ("learn", _) => say("learned")?,
-            ("move" | "go" | "hint" | "analyze", _) if let Some(refusal) = &session.refusal => {
-                say(format_args!("status {refusal}"))?;
+            ("move" | "go" | "hint" | "analyze", _) if session.refusal.is_some() => {
+                say(format_args!("status {}", session.refusal.as_deref().unwrap_or_default()))?;
             }
             ("move", text) => session.play(text)?,
             ("go", _) => inbox.during(patience, |stop| session.go(stop))?,
@@ -76,7 +76,8 @@ struct Session {
 impl Session {
     fn set(&mut self, setting: &str) -> io::Result<()> {
         match first_word(setting) {
-            ("depth", depth) if let Ok(depth) = depth.parse::<u64>() => {
+            ("depth", depth) => {
+                let Ok(depth) = depth.parse::<u64>() else { return Ok(()) };
                 let depth = u8::try_from(depth.max(1)).unwrap_or(u8::MAX);
                 self.depth = Some(depth);
                 say(format_args!("set myname {NAME}{depth}"))

@@ -110,8 +110,10 @@ impl Draft {
                 Field::Seats | Field::People | Field::Size | Field::Seat | Field::Clock => {
                     String::new()
                 }
-                Field::Opponent if let Some(standing) = standing => standing.describe(lang),
-                _ => field.about(&form, game, lang),
+                _ => match standing.filter(|_| field == Field::Opponent) {
+                    Some(standing) => standing.describe(lang),
+                    None => field.about(&form, game, lang),
+                },
             };
             json!({
                 "id": code_of(&field), "label": field.label(lang), "about": about,

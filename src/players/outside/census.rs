@@ -7,12 +7,12 @@ use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 /// One look at every process, which takes some milliseconds and so waits for the first question.
 #[derive(Default)]
-pub struct Census(OnceCell<Option<System>>);
+pub struct Census(OnceCell<System>);
 
 impl Census {
     /// What a process and its living descendants have used: engines often hide behind a script.
     pub(super) fn cpu_time(&self, id: u32) -> Duration {
-        let Some(system) = self.0.get_or_init(look) else { return Duration::ZERO };
+        let system = self.0.get_or_init(look);
         let is_member = |process: &&Process| {
             let line = std::iter::successors(Some(*process), |p| system.process(p.parent()?));
             // Windows reuses the numbers of dead parents, so a line of ancestors can be a circle.
@@ -23,9 +23,9 @@ impl Census {
     }
 }
 
-fn look() -> Option<System> {
-    let mut system = System::new().ok()?;
+fn look() -> System {
+    let mut system = System::new();
     let only_cpu = ProcessRefreshKind::nothing().with_cpu().without_tasks();
     system.refresh_processes_specifics(ProcessesToUpdate::All, true, only_cpu);
-    Some(system)
+    system
 }

@@ -75,13 +75,10 @@ fn command(link: &mut Exchange, request: &str) -> Result<Result<String, String>,
     link.send(request);
     link.expect(|line| match first_word(line) {
         ("=", text) => Some(Ok(Ok(text.to_owned()))),
-        _ if let Some(text) = line.strip_prefix('?') => Some(Ok(Err(excerpt(text.trim())))),
+        _ if line.starts_with('?') => Some(Ok(Err(excerpt(line[1..].trim())))),
         // The blank after the sign is often forgotten; a banner of signs is no reply.
-        (word, "")
-            if let Some(text) = word.strip_prefix('=')
-                && !text.starts_with('=') =>
-        {
-            Some(Ok(Ok(text.to_owned())))
+        (word, "") if !word.starts_with("==") => {
+            word.strip_prefix('=').map(|text| Ok(Ok(text.to_owned())))
         }
         _ => None,
     })

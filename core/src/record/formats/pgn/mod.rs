@@ -50,11 +50,11 @@ fn tag(text: &str) -> Option<(&str, String, &str)> {
         match characters.next()? {
             '\n' => return None,
             '\\' if characters.as_str().starts_with(['"', '\\']) => value.extend(characters.next()),
-            c if c == quote
-                && let Some(after) =
-                    characters.as_str().trim_start_matches(' ').strip_prefix(']') =>
-            {
-                return Some((name, value, after));
+            c if c == quote => {
+                match characters.as_str().trim_start_matches(' ').strip_prefix(']') {
+                    Some(after) => return Some((name, value, after)),
+                    None => value.push(c),
+                }
             }
             c => value.push(c),
         }
@@ -172,11 +172,12 @@ fn moves<'a>(
                 last = draft.tree.parent(last);
                 1
             }
-            Some(')') if let Some(back) = outer.pop() => {
-                last = back;
+            Some(')') => {
+                last =
+                    outer.pop().ok_or_else(|| RecordErrorKind::Syntax.before(rest).at(offset))?;
                 1
             }
-            Some(')' | '}' | '[') => return Err(RecordErrorKind::Syntax.before(rest).at(offset)),
+            Some('}' | '[') => return Err(RecordErrorKind::Syntax.before(rest).at(offset)),
             Some(_) => {
                 let is_end = |c: char| c.is_whitespace() || "{}();[".contains(c);
                 let word = rest.split(is_end).next().unwrap_or_default();

@@ -143,7 +143,9 @@ impl Report<'_> {
         } else {
             lines.push(lang.elo_against_the_rest(&name(0), &elo, &interval));
         }
-        if rating.low.is_infinite() || rating.high.is_infinite() {
+        if self.tally.players.iter().any(|player| !player.forfeits.is_empty()) {
+            lines.push(lang.forfeits_count());
+        } else if rating.low.is_infinite() || rating.high.is_infinite() {
             lines.push(lang.one_sided_match());
         }
         if let Some(test) = self.sprt {

@@ -10,12 +10,10 @@ use crate::record::{GameName, RuleOptions};
 use crate::text::{Lang, quoted};
 
 #[derive(Args)]
-#[command(after_help = "\
-Example: sanban engine othello --protocol nboard --player level7
-
-Copied or linked under a name that starts with pbrain-, the program runs \"engine gomoku\".")]
+#[command(after_help = "Example: sanban engine othello --protocol nboard --player level7")]
 pub struct Options {
-    /// The game: othello or gomoku
+    /// The game: othello or gomoku. Under a name that starts with pbrain-, the program runs
+    /// "engine gomoku" by itself
     #[arg(ignore_case = true, hide_possible_values = true)]
     game: GameName,
     /// The protocol (default: gomocup for Gomoku; for Othello, the first command tells)

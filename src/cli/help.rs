@@ -46,7 +46,11 @@ fn translate(command: Command) -> Command {
             .then(|| format!(" [{}]", values.join(", ")));
         let help = japanese_help(&name, &key(&argument)).unwrap_or("").to_owned()
             + &values.unwrap_or_default();
-        argument.help(help).long_help(None).hide_possible_values(true).help_heading(group)
+        let default =
+            argument.get_default_values().first().filter(|_| argument.get_action().takes_values());
+        let default = default.map(|value| format!("（既定 {}）", value.display()));
+        let argument = argument.hide_possible_values(true).hide_default_value(default.is_some());
+        argument.help(help + &default.unwrap_or_default()).long_help(None).help_heading(group)
     });
     let about = japanese_help(&name, "").unwrap_or("");
     let command = command

@@ -17,15 +17,17 @@ pub fn run(mut command: Command, lang: Lang) -> anyhow::Result<()> {
     let mut page = Page::default();
     let man = Man::new(command.clone()).title("SANBAN");
     page.add(|text| man.render_title(text))?;
+    page.set_type(lang);
     page.add(|text| man.render_name_section(text))?;
-    page.describe(&command, lang, &[])?;
+    page.describe(&lang.man_synopsis(), &command, lang, &[])?;
 
     // An option that every command has is told once, above.
     let common: Vec<_> = command.get_arguments().filter(|option| option.is_global_set()).collect();
     let common: Vec<_> =
         common.iter().map(|option| option.get_id().as_str()).chain(["help"]).collect();
     for command in command.get_subcommands().filter(|command| command.get_name() != "help") {
-        page.describe(command, lang, &common)?;
+        let heading = format!("SANBAN {}", command.get_name().to_uppercase());
+        page.describe(&heading, command, lang, &common)?;
     }
     page.list(
         &lang.man_environment(),
@@ -44,14 +46,28 @@ struct Page {
 }
 
 impl Page {
+    /// A hyphenated option cannot be copied, and Japanese has no blanks to break or stretch lines at.
+    fn set_type(&mut self, lang: Lang) {
+        let mut requests = Roff::new();
+        if lang == Lang::Ja {
+            requests.control("mso", ["ja.tmac"]);
+        }
+        self.parts.push(requests.control("nh", []).control("ad", ["l"]).render());
+    }
+
     /// A section with a command's usage, options and examples.
-    fn describe(&mut self, command: &Command, lang: Lang, left_out: &[&str]) -> io::Result<()> {
-        let name = command.get_bin_name().unwrap_or(command.get_name());
+    fn describe(
+        &mut self,
+        heading: &str,
+        command: &Command,
+        lang: Lang,
+        left_out: &[&str],
+    ) -> io::Result<()> {
         let usage = command.clone().render_usage().to_string();
-        let usage = usage.split_once(": ").map_or(name, |(_, usage)| usage);
+        let usage = usage.split_once(": ").map_or("", |(_, usage)| usage);
         let about = command.get_about().unwrap_or_default().to_string();
         let mut head = Roff::new();
-        head.control("SH", [name.to_uppercase().as_str()]).text([bold(usage)]);
+        head.control("SH", [heading]).text([bold(usage)]);
         self.parts.push(head.control("PP", []).text([roman(about)]).render());
 
         let shown = command.clone().mut_args(|option| {

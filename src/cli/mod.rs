@@ -72,6 +72,7 @@ enum Command {
     /// Write games in another format, or as a diagram
     Convert(convert::Options),
     /// Show the best moves of a position, with their values
+    #[command(alias = "analyse")]
     Analyze(analyze::Options),
     /// Prove the result of a position with best play
     Solve(solve::Options),

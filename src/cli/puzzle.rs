@@ -16,7 +16,7 @@ pub struct Options {
     /// Only puzzles of this grade, from 1, the easiest, to 5
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=5))]
     grade: Option<u8>,
-    /// Only the puzzle with this name, such as o-3fa9c1
+    /// Only the puzzle with this name, such as o-036d18
     #[arg(long, conflicts_with = "grade")]
     id: Option<String>,
     /// Your own mistakes, from the games that you have reviewed

@@ -296,8 +296,8 @@ impl Session<'_> {
         let unsaved = self.host.save();
         self.report(unsaved.into_iter().collect())?;
         self.remark(self.host.table().farewell())?;
-        if self.host.can_be_resumed() {
-            self.console.narrate(&self.console.lang.saved_for_resume())?;
+        if let Some(fate) = self.host.fate(self.console.lang) {
+            self.console.narrate(&fate)?;
         }
         Ok(())
     }

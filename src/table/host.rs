@@ -3,6 +3,7 @@ use std::time::Instant;
 
 use super::{Answer, Autosave, Command, Effect, Event, Refusal, Style, Table};
 use crate::players::Worker;
+use crate::text::Lang;
 
 /// A table with what it needs of the world: a thread for its computers and a file for its game.
 pub struct Host {
@@ -31,9 +32,13 @@ impl Host {
         &self.table
     }
 
-    /// Whether `resume` would find this game as it stands.
-    pub fn can_be_resumed(&self) -> bool {
-        self.autosave.is_current() && self.table.game().to_move().is_some()
+    /// What someone who leaves should know: that `resume` will find the game, or that it is not saved.
+    pub fn fate(&self, lang: Lang) -> Option<String> {
+        if self.autosave.is_unsaved() {
+            return Some(lang.left_unsaved());
+        }
+        let can_be_resumed = self.autosave.is_current() && self.table.game().to_move().is_some();
+        can_be_resumed.then(|| lang.saved_for_resume())
     }
 
     pub fn restyle(&mut self, style: Style) {

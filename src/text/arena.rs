@@ -141,7 +141,7 @@ messages! {
     cause_protocol_error() => "protocol error", "プロトコル違反";
     pair_counts(counts: &str) =>
         "Pairs in which player 1 took 0, 0.5, 1, 1.5, 2 points: {counts}",
-        "プレイヤー1の先後2局ごとの得点（0、0.5、1、1.5、2点）の回数: {counts}";
+        "プレイヤー1の先後2局の合計点の分布（0、0.5、1、1.5、2点）: {counts}";
     elo_against(name: &str, other: &str, elo: &str, interval: &str) =>
         "{name} against {other}: {elo} Elo (95% interval: {interval})",
         "{other} に対する {name} の Elo 差: {elo}（95%信頼区間 {interval}）";
@@ -151,9 +151,12 @@ messages! {
     one_sided_match() =>
         "So one-sided a result gives only a bound. For a real figure, pick a closer opponent.",
         "結果が一方的なため、Elo 差は下限か上限しか分かりません。実力の近い相手と対戦させてください。";
+    forfeits_count() =>
+        "Forfeits count as losses, so mend their causes before trusting this figure.",
+        "反則負けも敗戦に数えています。この数値を参考にする前に、その原因を直してください。";
     sprt_accepts(accepted: f64, rejected: f64) =>
-        "the lead is {accepted} Elo rather than {rejected}",
-        "Elo 差は{rejected}ではなく{accepted}と判定";
+        "a lead of {accepted} Elo fits better than {rejected}",
+        "Elo 差は{rejected}よりも{accepted}に近いと判定";
     sprt_open(elo0: f64, elo1: f64) =>
         "not yet settled between {elo0} and {elo1} Elo",
         "Elo 差が{elo0}か{elo1}かは未確定";

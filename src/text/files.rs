@@ -17,6 +17,7 @@ messages! {
     saved_for_resume() =>
         "The game is saved. Continue it with: sanban resume",
         "対局を保存しました。sanban resume で再開できます。";
+    left_unsaved() => "The game's last moves could not be saved.", "この対局の最後の局面は保存できませんでした。";
     nothing_to_resume() =>
         "there is no unfinished game to resume (one that is open in another copy does not count)",
         "再開できる対局がありません（ほかの Sanban で開いている対局は除きます）";

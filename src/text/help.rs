@@ -12,6 +12,7 @@ messages! {
     possible_values(values: &str) => "Possible values: {values}", "指定できる値: {values}";
     see_help() => "--help tells more.", "詳しくは --help をご覧ください。";
 
+    man_synopsis() => "SYNOPSIS", "書式";
     man_examples() => "EXAMPLES", "例";
     man_environment() => "ENVIRONMENT", "環境変数";
     man_home() =>
@@ -74,12 +75,12 @@ const JAPANESE: &[(&str, &str, &str)] = &[
     ("", "--threads", "探索に使う最大スレッド数"),
     ("", "--hash", "置換表に使うメモリの上限（例: 64MB、2GB。既定 128MB）"),
     ("", "--seed", "乱数のシード。同じ値なら同じ対局になります（既定: 毎回変わる）"),
-    ("", "--plain", "ラインモード。全画面ではなく1行ずつの入力で遊ぶ（端末以外では既定）"),
+    ("", "--plain", "ラインモード。全画面ではなく1行ずつの入力で遊ぶ（ターミナル以外では既定）"),
     ("", "--full-screen", "プリセットや保存した対局がラインモードでも、全画面で遊ぶ"),
     ("", "--no-remarks", "コンピューターのおしゃべりを止める"),
     ("", "--coords", "座標の表し方。a1 は英字と数字、zero と one は左上を 0 または 1 とする列と行"),
     ("", "--theme", "盤の見た目"),
-    ("", "--ambiguous-width", "端末が ○ や罫線を描く幅。auto は端末に問い合わせます"),
+    ("", "--ambiguous-width", "ターミナルが ○ や罫線を描く幅。auto はターミナルに問い合わせます"),
     ("", "input", "棋譜のファイル。形式は内容から判別します。- は標準入力"),
     ("", "--moves", "1局分の着手（例: f5d6c3）、またはオセロの盤面"),
     ("", "--list", "対局を番号つきで一覧にする（ほかには何もしません）"),
@@ -106,7 +107,7 @@ const JAPANESE: &[(&str, &str, &str)] = &[
     ("review", "--set-moves", "最初の N 手は指定された序盤として評価しない（XOT では 8）"),
     ("review", "--time", "1回の探索の時間（例: 1s。既定: 1局を数秒で終える）"),
     ("puzzle", "--grade", "この難易度の問題だけを出す（1がいちばんやさしく、5まで）"),
-    ("puzzle", "--id", "この名前の問題だけを出す（例: o-3fa9c1）"),
+    ("puzzle", "--id", "この名前の問題だけを出す（例: o-036d18）"),
     ("puzzle", "--mistakes", "振り返った対局から、自分のミスを出題する"),
     ("analyze", "--lines", "表示する候補手の数"),
     ("analyze", "--depth", "この手数まで読む（--time がなければ、時間はいくらでも使います）"),
@@ -131,7 +132,7 @@ const JAPANESE: &[(&str, &str, &str)] = &[
     ("match", "--shard", "対戦を N 等分したうちの K 番目だけを行う"),
     ("match", "--report", "対局はせず、これらの結果ファイルをまとめて集計する"),
     ("match", "--log", "外部プログラムとのやり取りをすべてこのファイルに追記する"),
-    ("engine", "game", "ゲーム: othello または gomoku"),
+    ("engine", "game", "ゲーム: othello または gomoku。pbrain- で始まる名前で起動すると、engine gomoku として動きます"),
     ("engine", "--protocol", "プロトコル（既定: 五目並べは gomocup、オセロは最初のコマンドで判別）"),
     ("engine", "--player", "打ち手: first、random、greedy、minimax、level1〜level10"),
 ];

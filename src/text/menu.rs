@@ -18,7 +18,7 @@ messages! {
     scroll() => "Scroll", "スクロール";
 
     about_saves() => "Games to go on with, and finished ones to review.", "途中の対局と、振り返りのできる終わった対局の一覧です。";
-    about_presets() => "Five games in the manner of old terminal programs.", "昔ながらの端末ゲーム風に遊べる5つの設定です。";
+    about_presets() => "Five games in the manner of old terminal programs.", "昔ながらのターミナルゲーム風に遊べる5つの設定です。";
     about_guides() => "The rules of each game, on one page.", "各ゲームのルールを1ページで説明します。";
     about_settings() => "Your choices are remembered.", "選んだ内容は次回も使われます。";
     othello_pitch() => "Trap discs to flip them, and finish with the most.", "相手の石をはさんで返し、最後に石の多いほうが勝ちです。";

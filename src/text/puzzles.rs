@@ -8,7 +8,7 @@ messages! {
     goal_threats(side: &str) =>
         "{side} to move and win by threats: threes, fours, and moves that threaten to win by fours.",
         "{side}の番です。追い詰め（三、四、四追いをねらう手の連続）で勝ってください。";
-    goal_trap(moves: &str) => "Trap the hare in {moves}.", "猟犬の手で{moves}以内に、うさぎを追い詰めてください。";
+    goal_trap(moves: &str) => "Trap the hare in {moves}.", "猟犬を動かして、{moves}でうさぎを追い詰めてください。";
 
     puzzle_move_right() => "Right. Keep going.", "正解です。続きをどうぞ。";
     puzzle_move_solves() => "Solved!", "クリアです！";

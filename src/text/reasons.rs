@@ -198,7 +198,7 @@ messages! {
     stays_free() => "From there the hounds cannot force a trap.", "ここへ動けば、あとは間違えないかぎり捕まりません。";
     holds_out(moves: &str) =>
         "It holds out longest: the hounds still need {moves}.",
-        "いちばん長く粘れる手で、捕まるまで猟犬の手であと{moves}かかります。";
+        "いちばん長く粘れる手で、猟犬は捕まえるまでにあと{moves}かかります。";
 
     stalls_now() => "It is the tenth vertical move in a row, which loses.", "縦の動きが10回続いたので、猟犬の負けになります。";
     will_stall() =>

@@ -44,8 +44,8 @@ messages! {
     hints_are_off() => "The host has not allowed hints.", "ホストがヒントを許可していません。";
     built_in_only() =>
         "Only the built-in opponents play in a browser. Use the terminal for an outside program.",
-        "ブラウザーで使えるのは内蔵の対戦相手だけです。外部プログラムとは端末で対局してください。";
-    terminal_only() => "With an outside program: continue it in the terminal", "外部プログラムとの対局（端末で再開できます）";
+        "ブラウザーで使えるのは内蔵の対戦相手だけです。外部プログラムとはターミナルで対局してください。";
+    terminal_only() => "With an outside program: continue it in the terminal", "外部プログラムとの対局（ターミナルで再開できます）";
     game_is_away() =>
         "This game is open in another copy of Sanban, or its file has been moved or damaged.",
         "この対局はほかの Sanban で開かれているか、ファイルが移動または破損しています。";

@@ -16,6 +16,7 @@ crate::trials! {
     renju_engines_may_pass_and_lose_on_a_forbidden_point,
     each_fault_loses_the_game_and_is_named,
     no_answer_in_time_loses_the_game_and_is_named,
+    a_report_with_forfeits_does_not_blame_the_opponent,
     after_a_fault_the_engine_is_restarted,
     a_resignation_is_no_fault,
     namesakes_are_told_apart_by_their_paths,
@@ -123,6 +124,13 @@ fn assert_forfeits(options: &str, mock: &str, cause: &str, explanation: &str) {
     assert_eq!(played.report["losses"], 2, "{mock}");
     assert!(errors.contains(explanation), "{mock}: {errors}");
     assert!(played.games[0]["forfeit"]["detail"].as_str().unwrap().contains(explanation));
+}
+
+fn a_report_with_forfeits_does_not_blame_the_opponent() {
+    let club = Club::new();
+    let output = club.command("othello --games 2 @bot:crash --player first").output().unwrap();
+    let report = String::from_utf8(output.stdout).unwrap();
+    assert!(report.contains("Forfeits count") && !report.contains("closer opponent"), "{report}");
 }
 
 fn each_fault_loses_the_game_and_is_named() {

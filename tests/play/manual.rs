@@ -27,5 +27,6 @@ fn each_shell_gets_completions_for_commands_and_options() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         Home::new().run(&format!("completions {shell}"), "").says("puzzle").says("opening-plies");
     }
+    Home::new().run("completions fish", "").says("-f -a 'othello gomoku hounds'");
     Home::new().run("completions csh", "").fails(2, "zsh");
 }

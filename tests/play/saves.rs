@@ -76,7 +76,7 @@ fn a_disk_that_takes_nothing_gives_one_warning_and_play_goes_on() {
     // A file in the folder's place stops even the superuser.
     fs::write(home.path("games"), "").unwrap();
     let run = home.run("play othello --players 2xhuman --save nowhere/game.json", "f5\nd6\nc3\n");
-    assert!(!run.says("Black played c3").out.contains("is saved"));
+    assert!(!run.says("Black played c3").says("could not be saved").out.contains("is saved"));
     assert_eq!((run.err.lines().count(), run.err.contains("cannot be saved")), (1, true));
 }
 

@@ -43,7 +43,7 @@ impl Puzzle {
         Some(Self { id: id(game.position()), grade, goal, solver: game.to_move()?, game })
     }
 
-    /// A name such as `o-3fa9c1`. It depends on the position alone, so it outlives any reordering.
+    /// A name such as `o-036d18`. It depends on the position alone, so it outlives any reordering.
     pub fn id(&self) -> &str {
         &self.id
     }

@@ -20,13 +20,23 @@ pub struct Autosave {
     copy: Option<(PathBuf, Option<Lock>)>,
     last_written: Option<PathBuf>,
     is_current: bool,
+    /// Whether the last write reached neither the store nor the copy.
+    is_unsaved: bool,
 }
 
 impl Autosave {
     pub(super) fn new(store: Store) -> Self {
         let time = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
         let name = format!("{}-{:08x}.json", time.replace(':', ""), fresh_seed()).into();
-        Self { store, name, lock: None, copy: None, last_written: None, is_current: false }
+        Self {
+            store,
+            name,
+            lock: None,
+            copy: None,
+            last_written: None,
+            is_current: false,
+            is_unsaved: false,
+        }
     }
 
     pub(super) fn resume(store: Store, path: &Path, lang: Lang) -> Result<(Table, Self), String> {
@@ -98,6 +108,10 @@ impl Autosave {
         self.is_current
     }
 
+    pub const fn is_unsaved(&self) -> bool {
+        self.is_unsaved
+    }
+
     /// Leaves the last game's files as they are, its copy too.
     pub fn start_another(&mut self) {
         *self = self.store.autosave();
@@ -111,9 +125,10 @@ impl Autosave {
             files::write_atomically(path, &save.to_json()).map_err(|error| naming(path, &error))
         });
         if table.setup().people() > 0 || self.has_file() {
+            let has_copy = copy.is_some() && copied.is_ok();
             save.copy = copy.filter(|path| path.to_str().is_some());
             let written = self.keep(&save, table.game().to_move().is_some());
-            self.is_current = written.is_ok();
+            (self.is_current, self.is_unsaved) = (written.is_ok(), written.is_err() && !has_copy);
             written.map_err(Event::NotSaved)?;
         }
         copied.map_err(Event::NotCopied)

@@ -146,7 +146,7 @@ impl Voice<'_> {
             lead @ ..=-2 => lang.costs_and_trails(loss, side, lead.unsigned_abs()),
             _ => lang.costs_and_levels(loss),
         };
-        if verdict.is_discounted(self.rules) {
+        if verdict.is_discounted(self.rules) && verdict.label < Label::Blunder {
             lang.two_sentences(&cost, &lang.counts_half())
         } else {
             cost

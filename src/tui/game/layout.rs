@@ -194,5 +194,8 @@ fn title_bar(canvas: &mut Canvas, mut line: Area, view: &View, look: Look, has_p
     if let Some(study) = &view.study {
         canvas.write(&mut line, &format!("{}  ", study.heading), palette.card.bold());
     }
-    canvas.write(&mut line, &view.rule, palette.card);
+    // Half a rule would mislead.
+    if look.ruler.width(&view.rule) <= line.width {
+        canvas.write(&mut line, &view.rule, palette.card);
+    }
 }

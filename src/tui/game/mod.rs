@@ -169,7 +169,6 @@ impl GameScreen {
             .map(|(reason, (verdict, _))| format!("{reason} {verdict}"));
         let farewell =
             table.farewell().map(|remark| remark.words(lang, look.theme == Theme::Retro));
-        let saved = self.host.can_be_resumed().then(|| lang.saved_for_resume());
-        [result, farewell, saved].into_iter().flatten().collect()
+        [result, farewell, self.host.fate(lang)].into_iter().flatten().collect()
     }
 }

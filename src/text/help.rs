@@ -69,7 +69,7 @@ const JAPANESE: &[(&str, &str, &str)] = &[
     ("", "--swap2", "2人の五目並べ: Swap2 で始める（一方が3つの石を置き、もう一方が色を選ぶ）"),
     ("", "--first", "うさぎと猟犬: 先手（既定 hounds）"),
     ("", "--limit", "うさぎと猟犬: 両者合わせて N 手でうさぎの勝ち"),
-    ("", "--players", "手番順のプレイヤー（例: human,3xlevel5）。human、first、random、greedy、minimax、level1〜level10、または bot:、gtp:、nboard:、gomocup: に続くコマンド"),
+    ("", "--players", "手番順のプレイヤー（例: human,3xlevel5）。human, first, random, greedy, minimax, level1〜level10、または bot:, gtp:, nboard:, gomocup: に続くコマンド"),
     ("", "--player", "1人分のプレイヤー。人数分くり返します。コマンドにカンマを含められます"),
     ("", "--time", "1手の最長時間（例: 100ms、2s。level10 の既定は 1s）"),
     ("", "--threads", "探索に使う最大スレッド数"),

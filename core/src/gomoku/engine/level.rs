@@ -30,13 +30,13 @@ pub(super) struct Level {
 #[rustfmt::skip]
 const LEVELS: [Level; 9] = [
     Level { nodes:       0, ideas:  1, haste:  0, insight:   0, ambition:  45, whim: 30, foresight: 1, misses_three: 60, misses_four: 22 },
-    Level { nodes:       0, ideas:  1, haste:  0, insight:   0, ambition:  85, whim: 27, foresight: 3, misses_three: 24, misses_four:  8 },
-    Level { nodes:       0, ideas:  1, haste:  0, insight:  19, ambition: 100, whim: 21, foresight: 3, misses_three:  9, misses_four:  3 },
-    Level { nodes:      62, ideas:  2, haste: 34, insight:  51, ambition: 100, whim: 20, foresight: 5, misses_three:  5, misses_four:  1 },
-    Level { nodes:     620, ideas:  3, haste: 22, insight:  81, ambition: 100, whim: 20, foresight: 5, misses_three:  2, misses_four:  0 },
-    Level { nodes:   4_400, ideas:  6, haste: 13, insight: 100, ambition: 100, whim: 20, foresight: 5, misses_three:  1, misses_four:  0 },
-    Level { nodes:  25_000, ideas: 10, haste:  9, insight: 100, ambition: 100, whim: 15, foresight: 5, misses_three:  0, misses_four:  0 },
-    Level { nodes: 130_000, ideas: 12, haste:  5, insight: 100, ambition: 100, whim: 10, foresight: 5, misses_three:  0, misses_four:  0 },
+    Level { nodes:       0, ideas:  1, haste:  0, insight:   0, ambition:  80, whim: 27, foresight: 3, misses_three: 26, misses_four:  9 },
+    Level { nodes:       0, ideas:  1, haste:  0, insight:  15, ambition: 100, whim: 22, foresight: 3, misses_three: 11, misses_four:  4 },
+    Level { nodes:      50, ideas:  2, haste: 38, insight:  42, ambition: 100, whim: 20, foresight: 5, misses_three:  6, misses_four:  1 },
+    Level { nodes:     450, ideas:  3, haste: 25, insight:  72, ambition: 100, whim: 20, foresight: 5, misses_three:  3, misses_four:  0 },
+    Level { nodes:   2_400, ideas:  5, haste: 18, insight:  95, ambition: 100, whim: 20, foresight: 5, misses_three:  1, misses_four:  0 },
+    Level { nodes:  12_000, ideas: 10, haste: 12, insight: 100, ambition: 100, whim: 15, foresight: 5, misses_three:  0, misses_four:  0 },
+    Level { nodes:  90_000, ideas: 12, haste:  5, insight: 100, ambition: 100, whim: 10, foresight: 5, misses_three:  0, misses_four:  0 },
     Level { nodes: 380_000, ideas: 30, haste:  0, insight: 100, ambition: 100, whim:  5, foresight: 5, misses_three:  0, misses_four:  0 },
 ];
 

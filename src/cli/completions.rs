@@ -36,7 +36,8 @@ pub fn run(options: &Options, command: Command) -> anyhow::Result<()> {
 fn fish_arguments(command: &Command) -> String {
     let line = |command: &Command| {
         let values = command.get_positionals().next()?.get_possible_values();
-        let names: Vec<_> = values.iter().map(|value| value.get_name()).collect();
+        let offered = values.iter().filter(|value| !value.is_hide_set());
+        let names: Vec<_> = offered.map(|value| value.get_name()).collect();
         let condition = format!(
             "__fish_seen_subcommand_from {}; and __fish_is_nth_token 2",
             command.get_name()

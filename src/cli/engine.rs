@@ -1,7 +1,8 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
 use sanban_core::{GameKind, Limits, Opponent};
 
 use super::options::{SearchOptions, Usage, fresh_seed};
@@ -14,7 +15,7 @@ use crate::text::{Lang, quoted};
 pub struct Options {
     /// The game: othello or gomoku. Under a name that starts with pbrain-, the program runs
     /// "engine gomoku" by itself
-    #[arg(ignore_case = true, hide_possible_values = true)]
+    #[arg(ignore_case = true, hide_possible_values = true, value_parser = game_with_protocol())]
     game: GameName,
     /// The protocol (default: gomocup for Gomoku; for Othello, the first command tells)
     #[arg(long, ignore_case = true)]
@@ -26,6 +27,13 @@ pub struct Options {
     search: SearchOptions,
     #[command(flatten)]
     rules: RuleOptions,
+}
+
+/// Hare and Hounds is not offered, but is understood, so that it can be refused with a reason.
+fn game_with_protocol() -> impl TypedValueParser<Value = GameName> {
+    let offer = |game: &GameName| Some(game.to_possible_value()?.hide(*game == GameName::Hounds));
+    PossibleValuesParser::new(GameName::value_variants().iter().filter_map(offer))
+        .try_map(|name| GameName::from_str(&name, true))
 }
 
 pub fn run(options: &Options, lang: Lang) -> anyhow::Result<()> {

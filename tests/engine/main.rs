@@ -94,6 +94,7 @@ impl Drop for Engine {
 fn what_is_not_played_is_refused_by_name() {
     for (arguments, name) in [
         ("hounds", "Hare and Hounds"),
+        ("chess", "othello, gomoku]"),
         ("gomoku --protocol gtp", "gtp"),
         ("othello --protocol gomocup", "gomocup"),
         ("gomoku --seats 3", "two seats"),

@@ -2,8 +2,11 @@
 
 messages! {
     serving() =>
-        "This address is yours alone. Your games are saved as you play; Ctrl-C stops the server.",
-        "このアドレスはあなた専用です。対局は1手ごとに保存されます。Ctrl-C でサーバーを止めます。";
+        "This address is yours alone. Ctrl-C stops the server.",
+        "このアドレスはあなた専用です。Ctrl-C でサーバーを止めます。";
+    cannot_save_rooms(cause: &str) =>
+        "rooms cannot be saved, so games may be lost when the server stops ({cause})",
+        "部屋を保存できないため、サーバーを止めると対局が失われるおそれがあります（{cause}）";
     friends_join_at() => "Friends on this network can join at:", "同じネットワークにいる友達は、次のアドレスから参加できます:";
     or_join_at() => "If they cannot reach it, this machine is also at:", "つながらないときは、次のアドレスも試してください:";
     no_network() =>

@@ -47,13 +47,17 @@ pub struct Hall {
 }
 
 impl Hall {
-    /// Also gives a warning for each room whose file cannot be read.
+    /// Also gives a warning for each room whose file cannot be read, and one if none can be written.
     pub fn new(world: super::World, origin: String, is_on_lan: bool) -> (Arc<Self>, Vec<String>) {
         let shelf = Shelf::new(world.folder);
-        let (rooms, warnings) = shelf.rooms(world.lang);
+        let (key, (rooms, mut warnings)) = (shelf.key(), shelf.rooms(world.lang));
+        // An old key is written again too, which tells before the first game whether saving works.
+        if let Err(error) = shelf.keep_key(key) {
+            warnings.push(world.lang.cannot_save_rooms(&world.lang.io_error(&error)));
+        }
         let entry = |(kept, changed): (Kept, _)| (kept.token, Entry { kept, changed, inbox: None });
         let hall = Self {
-            key: shelf.key(),
+            key,
             voucher: Mutex::new(None),
             store: world.store,
             pool: Pool::start(),

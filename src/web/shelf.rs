@@ -25,11 +25,11 @@ impl Shelf {
     pub fn key(&self) -> Token {
         let read =
             |folder: &PathBuf| files::read_file(&folder.join("key")).ok()?.trim().parse().ok();
-        self.folder.as_ref().and_then(read).unwrap_or_else(|| {
-            let key = Token::fresh();
-            let _ = self.put("key", &format!("{key}\n"));
-            key
-        })
+        self.folder.as_ref().and_then(read).unwrap_or_else(Token::fresh)
+    }
+
+    pub fn keep_key(&self, key: Token) -> io::Result<()> {
+        self.put("key", &format!("{key}\n"))
     }
 
     /// Each room with when it last changed, and a warning for each file that is not one.

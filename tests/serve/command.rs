@@ -3,7 +3,7 @@ use std::io::{BufRead, Read};
 
 use serde_json::json;
 
-use crate::server::{Server, sanban};
+use crate::server::{Server, sanban, serve};
 
 #[test]
 fn it_listens_on_loopback_and_prints_an_address_that_gives_the_page() {
@@ -81,6 +81,18 @@ fn a_damaged_or_newer_room_is_named_and_left_as_it_is() {
         assert!(warnings.contains(path.to_str().unwrap()), "{warnings}");
         assert_eq!(fs::read_to_string(path).unwrap(), text);
     }
+}
+
+#[test]
+fn a_home_that_cannot_be_written_is_told_before_the_first_game() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("web"), "in the way").unwrap();
+    let mut server = Server::of(&mut serve(&home, ""), home);
+    assert_eq!(server.send("GET /", "", b"").status, 200);
+    server.kill();
+    let mut warnings = String::new();
+    server.child.stderr.take().unwrap().read_to_string(&mut warnings).unwrap();
+    assert!(warnings.contains("rooms cannot be saved"), "{warnings}");
 }
 
 #[test]

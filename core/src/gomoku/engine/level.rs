@@ -30,11 +30,11 @@ pub(super) struct Level {
 #[rustfmt::skip]
 const LEVELS: [Level; 9] = [
     Level { nodes:       0, ideas:  1, haste:  0, insight:   0, ambition:  45, whim: 30, foresight: 1, misses_three: 60, misses_four: 22 },
-    Level { nodes:       0, ideas:  1, haste:  0, insight:   0, ambition:  80, whim: 27, foresight: 3, misses_three: 26, misses_four:  9 },
-    Level { nodes:       0, ideas:  1, haste:  0, insight:  15, ambition: 100, whim: 22, foresight: 3, misses_three: 11, misses_four:  4 },
-    Level { nodes:      50, ideas:  2, haste: 38, insight:  42, ambition: 100, whim: 20, foresight: 5, misses_three:  6, misses_four:  1 },
-    Level { nodes:     450, ideas:  3, haste: 25, insight:  72, ambition: 100, whim: 20, foresight: 5, misses_three:  3, misses_four:  0 },
-    Level { nodes:   2_400, ideas:  5, haste: 18, insight:  95, ambition: 100, whim: 20, foresight: 5, misses_three:  1, misses_four:  0 },
+    Level { nodes:       0, ideas:  1, haste:  0, insight:   0, ambition:  82, whim: 27, foresight: 3, misses_three: 25, misses_four:  8 },
+    Level { nodes:       0, ideas:  1, haste:  0, insight:  16, ambition: 100, whim: 22, foresight: 3, misses_three: 10, misses_four:  4 },
+    Level { nodes:      52, ideas:  2, haste: 37, insight:  44, ambition: 100, whim: 20, foresight: 5, misses_three:  6, misses_four:  1 },
+    Level { nodes:     500, ideas:  3, haste: 24, insight:  75, ambition: 100, whim: 20, foresight: 5, misses_three:  3, misses_four:  0 },
+    Level { nodes:   2_900, ideas:  6, haste: 17, insight: 100, ambition: 100, whim: 20, foresight: 5, misses_three:  1, misses_four:  0 },
     Level { nodes:  12_000, ideas: 10, haste: 12, insight: 100, ambition: 100, whim: 15, foresight: 5, misses_three:  0, misses_four:  0 },
     Level { nodes:  90_000, ideas: 12, haste:  5, insight: 100, ambition: 100, whim: 10, foresight: 5, misses_three:  0, misses_four:  0 },
     Level { nodes: 380_000, ideas: 30, haste:  0, insight: 100, ambition: 100, whim:  5, foresight: 5, misses_three:  0, misses_four:  0 },

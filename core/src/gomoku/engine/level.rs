@@ -29,14 +29,14 @@ pub(super) struct Level {
 
 #[rustfmt::skip]
 const LEVELS: [Level; 9] = [
-    Level { nodes:       0, ideas:  1, haste:  0, insight:   0, ambition:  45, whim: 30, foresight: 1, misses_three: 60, misses_four: 22 },
-    Level { nodes:       0, ideas:  1, haste:  0, insight:   0, ambition:  82, whim: 27, foresight: 3, misses_three: 25, misses_four:  8 },
-    Level { nodes:       0, ideas:  1, haste:  0, insight:  16, ambition: 100, whim: 22, foresight: 3, misses_three: 10, misses_four:  4 },
-    Level { nodes:      52, ideas:  2, haste: 37, insight:  44, ambition: 100, whim: 20, foresight: 5, misses_three:  6, misses_four:  1 },
-    Level { nodes:     500, ideas:  3, haste: 24, insight:  75, ambition: 100, whim: 20, foresight: 5, misses_three:  3, misses_four:  0 },
-    Level { nodes:   2_900, ideas:  6, haste: 17, insight: 100, ambition: 100, whim: 20, foresight: 5, misses_three:  1, misses_four:  0 },
-    Level { nodes:  12_000, ideas: 10, haste: 12, insight: 100, ambition: 100, whim: 15, foresight: 5, misses_three:  0, misses_four:  0 },
-    Level { nodes:  90_000, ideas: 12, haste:  5, insight: 100, ambition: 100, whim: 10, foresight: 5, misses_three:  0, misses_four:  0 },
+    Level { nodes:       0, ideas:  1, haste:  0, insight:   0, ambition:  50, whim: 29, foresight: 1, misses_three: 55, misses_four: 20 },
+    Level { nodes:       0, ideas:  1, haste:  0, insight:   0, ambition:  90, whim: 26, foresight: 3, misses_three: 21, misses_four:  7 },
+    Level { nodes:       0, ideas:  1, haste:  0, insight:  22, ambition: 100, whim: 21, foresight: 3, misses_three:  8, misses_four:  3 },
+    Level { nodes:      60, ideas:  2, haste: 35, insight:  50, ambition: 100, whim: 20, foresight: 5, misses_three:  5, misses_four:  1 },
+    Level { nodes:     600, ideas:  3, haste: 23, insight:  80, ambition: 100, whim: 20, foresight: 5, misses_three:  2, misses_four:  0 },
+    Level { nodes:   3_800, ideas:  6, haste: 16, insight: 100, ambition: 100, whim: 20, foresight: 5, misses_three:  1, misses_four:  0 },
+    Level { nodes:  20_000, ideas: 10, haste: 11, insight: 100, ambition: 100, whim: 15, foresight: 5, misses_three:  0, misses_four:  0 },
+    Level { nodes: 180_000, ideas: 12, haste:  4, insight: 100, ambition: 100, whim: 10, foresight: 5, misses_three:  0, misses_four:  0 },
     Level { nodes: 380_000, ideas: 30, haste:  0, insight: 100, ambition: 100, whim:  5, foresight: 5, misses_three:  0, misses_four:  0 },
 ];
 

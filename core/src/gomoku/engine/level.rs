@@ -36,8 +36,8 @@ const LEVELS: [Level; 9] = [
     Level { nodes:     600, ideas:  3, haste: 23, insight:  80, ambition: 100, whim: 20, foresight: 5, misses_three:  2, misses_four:  0 },
     Level { nodes:   3_800, ideas:  6, haste: 16, insight: 100, ambition: 100, whim: 20, foresight: 5, misses_three:  1, misses_four:  0 },
     Level { nodes:  20_000, ideas: 10, haste: 11, insight: 100, ambition: 100, whim: 15, foresight: 5, misses_three:  0, misses_four:  0 },
-    Level { nodes: 180_000, ideas: 12, haste:  4, insight: 100, ambition: 100, whim: 10, foresight: 5, misses_three:  0, misses_four:  0 },
-    Level { nodes: 380_000, ideas: 30, haste:  0, insight: 100, ambition: 100, whim:  5, foresight: 5, misses_three:  0, misses_four:  0 },
+    Level { nodes: 110_000, ideas: 12, haste:  5, insight: 100, ambition: 100, whim: 10, foresight: 5, misses_three:  0, misses_four:  0 },
+    Level { nodes: 270_000, ideas: 30, haste:  0, insight: 100, ambition: 100, whim:  5, foresight: 5, misses_three:  0, misses_four:  0 },
 ];
 
 /// What makes a line hard to see. The default is a solid row or column that has just grown.

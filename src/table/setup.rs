@@ -38,7 +38,10 @@ impl Setup {
     /// Says what is wrong if these players cannot play by `rules`.
     pub fn check(&self, rules: &Rules, lang: Lang) -> Result<(), String> {
         if self.players.len() != usize::from(rules.seats()) {
-            return Err(lang.players_against_seats(self.players.len(), rules.seats()));
+            return Err(match self.players.len() {
+                1 => lang.one_player_against_seats(rules.seats()),
+                count => lang.players_against_seats(count, rules.seats()),
+            });
         }
         self.players.iter().try_for_each(|player| can_play(player, rules, lang))
     }

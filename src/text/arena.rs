@@ -43,10 +43,10 @@ messages! {
         "NBoard has no time for one move, so the engine is given depth {depth} and a clock. --depth sets another.",
         "NBoard には1手ごとの時間指定がないため、深さ{depth}と持ち時間を伝えます。深さは --depth で変更できます。";
     too_few_cores(threads: usize, cores: usize) =>
-        "{threads} threads will share {cores} cores, so the players get less than their time. Lower --concurrency or --threads",
+        "{threads} threads will share {cores} core{s}, so the players get less than their time. Lower --concurrency or --threads" by cores,
         "{cores}コアで{threads}スレッドを動かすため、実際の思考時間が指定より短くなります。--concurrency か --threads を減らしてください";
     uneven_games(games: usize, step: usize) =>
-        "{games} games do not give every player every seat equally often; a multiple of {step} does",
+        "{games} game{s} cannot give every player every seat equally often; a multiple of {step} can" by games,
         "{games}局では手番の回数が均等になりません（{step}の倍数なら均等です）";
     openings_repeat(listed: usize, needed: usize) =>
         "the match needs {needed} openings and the file has {listed}. Games that repeat make the interval look narrower than it is",
@@ -93,11 +93,11 @@ messages! {
         "games that are in the files more than once are counted once ({games})",
         "重複していた{games}局は、それぞれ1局として数えました";
     games_missing(found: usize, planned: usize) =>
-        "the files hold {found} of the match's {planned} games",
+        "the files hold {found} of the match's {planned} game{s}" by planned,
         "全{planned}局のうち、ファイルにあるのは{found}局です";
 
     resuming(name: &str, games: usize) => "Resuming {name}. Games so far: {games}", "{name} から再開します（{games}局が終了済み）";
-    games_done(done: u64, total: u64, score: &str) => "{done}/{total} games: {score}", "{done}/{total}局: {score}";
+    games_done(done: u64, total: u64, score: &str) => "{done}/{total} game{s}: {score}" by total, "{done}/{total}局: {score}";
     game_forfeited(game: usize, player: usize, name: &str, detail: &str) =>
         "Game {game} is forfeited by player {player}, {name}. {detail}",
         "第{game}局はプレイヤー{player}（{name}）の反則負けです。{detail}";
@@ -121,9 +121,9 @@ messages! {
         "Player|Limits|Won|Drawn|Lost|Score|Elo|95% interval|CPU",
         "プレイヤー|制限|勝|分|敗|得点率|Elo|95%信頼区間|CPU 時間";
     cross_table_heading() => "Won-drawn-lost against", "相手別の勝-分-敗";
-    node_limit(nodes: u64) => "{nodes} nodes", "{nodes}ノード";
+    node_limit(nodes: u64) => "{nodes} node{s}" by nodes, "{nodes}ノード";
     depth_limit(depth: u8) => "depth {depth}", "深さ{depth}";
-    thread_limit(threads: usize) => "{threads} threads", "{threads}スレッド";
+    thread_limit(threads: usize) => "{threads} thread{s}" by threads, "{threads}スレッド";
     cpu_seconds(seconds: f64) => "{seconds:.2}s", "{seconds:.2}秒";
     elo_range(low: &str, high: &str) => "{low} to {high}", "{low}〜{high}";
     or_more(low: &str) => "{low} or more", "{low}以上";

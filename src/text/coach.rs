@@ -71,16 +71,16 @@ messages! {
         "The outlook for {side} goes from {before} to {after}.",
         "{side}の形勢は「{before}」から「{after}」になりました。";
     costs_exactly(discs: u8, before: &str, after: &str) =>
-        "It costs exactly {discs} discs: with best play the margin is {after}, not {before}.",
+        "It costs exactly {discs} disc{s}: with best play the margin is {after}, not {before}." by discs,
         "ちょうど{discs}石の損です。双方最善なら、石差は {before} ではなく {after} になります。";
     costs_and_leads(discs: u8, side: &str, lead: u8) =>
-        "It costs about {discs} discs, and leaves {side} about {lead} ahead.",
+        "It costs about {discs} disc{s}, and leaves {side} about {lead} ahead." by discs,
         "約{discs}石の損で、{side}のリードは約{lead}石になりました。";
     costs_and_trails(discs: u8, side: &str, lead: u8) =>
-        "It costs about {discs} discs, and leaves {side} about {lead} behind.",
+        "It costs about {discs} disc{s}, and leaves {side} about {lead} behind." by discs,
         "約{discs}石の損で、{side}は約{lead}石の劣勢になりました。";
     costs_and_levels(discs: u8) =>
-        "It costs about {discs} discs, and leaves the game about even.",
+        "It costs about {discs} disc{s}, and leaves the game about even." by discs,
         "約{discs}石の損で、形勢はほぼ互角になりました。";
     counts_half() => "In so one-sided a game, that counts half.", "大差の局面なので、損は半分として評価しています。";
     hare_can_only_delay() =>
@@ -93,13 +93,13 @@ messages! {
     with_reason(hint: &str, reason: &str) => "{hint}. {reason}", "{hint}。{reason}";
     expected_after(name: &str, moves: &str) => "Expected after {name}: {moves}", "{name} 以下の読み筋: {moves}";
     turning_point() => "Turning point", "勝負の分かれ目";
-    reviewing(judged: usize, all: usize) => "Reviewing: {judged} of {all} moves", "解析中（{judged}／{all}手）";
+    reviewing(judged: usize, all: usize) => "Reviewing: {judged} of {all} move{s}" by all, "解析中（{judged}／{all}手）";
     review_begins() => "Reviewing the game. This takes a few seconds.", "対局を解析します。数秒お待ちください。";
     review_is_done() => "The review is done.", "解析が終わりました。";
     accuracy() => "Accuracy", "正確さ";
 
     review_stopped(judged: usize, all: usize) =>
-        "The review was stopped after the last {judged} of {all} moves.",
+        "The review was stopped after the last {judged} of {all} move{s}." by all,
         "解析を中断しました（{all}手のうち、最後の{judged}手まで解析済み）。";
     result_is(reason: &str, verdict: &str) => "{reason} {verdict}.", "{reason}{verdict}です。";
     side_column() => "Side", "手番";

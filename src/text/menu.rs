@@ -48,7 +48,7 @@ messages! {
     limit_field() => "Limit", "手数制限";
     clock_field() => "Clock", "持ち時間";
     none() => "None", "なし";
-    ply_count(plies: u32) => "{plies} moves", "{plies}手";
+    ply_count(plies: u32) => "{plies} move{s}" by plies, "{plies}手";
     computers_only() => "Watch computers", "観戦";
     against_computer() => "You vs computer", "対コンピューター";
     alone() => "Just you", "ひとりで";

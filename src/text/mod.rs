@@ -1,14 +1,20 @@
 //! Every sentence that a person reads, in English and Japanese.
 
 /// Declares messages as methods of [`Lang`]: a name, its arguments, the English and the Japanese.
-/// A missing translation or a misspelt argument fails to compile.
+/// A missing translation or a misspelt argument fails to compile. English that ends
+/// in `by count` has `{s}`, the plural ending that fits that count.
 macro_rules! messages {
-    ($($name:ident($($argument:ident: $type:ty),*) => $english:literal, $japanese:literal;)*) => {
+    ($(
+        $name:ident($($argument:ident: $type:ty),*) =>
+            $english:literal $(by $count:ident)?, $japanese:literal;
+    )*) => {
         impl $crate::text::Lang {
             $(
                 pub fn $name(self $(, $argument: $type)*) -> String {
                     match self {
-                        Self::En => std::fmt::format(format_args!($english)),
+                        Self::En => std::fmt::format(format_args!(
+                            $english $(, s = if $count == 1 { "" } else { "s" })?
+                        )),
                         Self::Ja => std::fmt::format(format_args!($japanese)),
                     }
                 }
@@ -104,4 +110,19 @@ pub fn quoted(text: &str) -> String {
 /// The characters of `text`, with a stand-in for each that a terminal would obey.
 pub fn printable(text: &str) -> impl Iterator<Item = char> {
     text.chars().map(|c| if c.is_control() { '?' } else { c })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Lang;
+
+    #[test]
+    fn only_a_count_of_one_takes_the_singular() {
+        assert_eq!(
+            [0, 1, 2].map(|count| Lang::En.moves_long(count)),
+            ["0 moves", "1 move", "2 moves"]
+        );
+        assert_eq!(Lang::En.seat_count(1), "1 player");
+        assert_eq!(Lang::Ja.moves_long(1), "1手");
+    }
 }

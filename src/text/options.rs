@@ -10,8 +10,11 @@ messages! {
         "{game} is for two seats, not {seats}",
         "{game}は2人用です（{seats}人が指定されました）";
     players_against_seats(players: usize, seats: u16) =>
-        "{players} players are named for {seats} seats",
+        "{players} players are named for {seats} seat{s}" by seats,
         "{seats}人の対局に、プレイヤーが{players}人指定されています";
+    one_player_against_seats(seats: u16) =>
+        "only one player is named for {seats} seats",
+        "{seats}人の対局に、プレイヤーが1人しか指定されていません";
     unknown_game(name: &str) =>
         "\"{name}\" is not a game. Use othello, gomoku or hounds",
         "「{name}」というゲームはありません。othello、gomoku、hounds のいずれかを指定してください";

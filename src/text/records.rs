@@ -55,7 +55,7 @@ messages! {
     more_warnings(count: usize) => "further warnings not shown: {count}", "ほかに{count}件の警告があります";
 
     cannot_hold_game(format: &str, game: &str, size: u8, seats: u16) =>
-        "{format} cannot hold {game} on size {size} for {seats} seats; JSON holds every game",
+        "{format} cannot hold {game} on size {size} for {seats} seat{s}; JSON holds every game" by seats,
         "{format} 形式では、この{game}（大きさ{size}、{seats}人）を保存できません。JSON ならどの対局も保存できます";
     cannot_hold(format: &str, what: &str) =>
         "{format} cannot hold {what}; JSON holds every game",
@@ -99,7 +99,7 @@ messages! {
     no_names_in_input() =>
         "no game names its players (WTHOR needs its .JOU file in the same folder)",
         "対局者名のある対局がありません（WTHOR では同じフォルダーに .JOU ファイルが必要です）";
-    moves_long(count: usize) => "{count} moves", "{count}手";
+    moves_long(count: usize) => "{count} move{s}" by count, "{count}手";
 }
 
 impl Lang {

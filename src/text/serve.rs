@@ -69,7 +69,7 @@ messages! {
     took_a_hint(who: &str) => "{who} took a hint.", "{who}がヒントを見ました。";
     not_a_room() => "it is not the file of a room", "部屋のファイルではありません";
     misnamed_room(name: &str) => "this room's file must be named {name}", "この部屋のファイル名は {name} でなければなりません";
-    seconds_a_turn(seconds: u16) => "{seconds} seconds", "1手{seconds}秒";
+    seconds_a_turn(seconds: u16) => "{seconds} second{s}" by seconds, "1手{seconds}秒";
 
     classic_on_the_page() => "The gentlest opponent, with columns and rows from 0.", "いちばんやさしい相手と、0から数える座標で。";
     greedy_on_the_page() => "Against an opponent who grabs all it can.", "取れるだけ取る、よくばりな相手と。";

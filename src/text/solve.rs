@@ -5,7 +5,7 @@ messages! {
         "\"{cell}\" is not a cell: write X for Black, O for White and - for empty",
         "「{cell}」はマスとして読み取れません（黒はX、白はO、空きは-）";
     wrong_cell_count(count: usize) =>
-        "a board is 16, 36, 64 or 100 cells and then the side to move, but this has {count} characters",
+        "a board is 16, 36, 64 or 100 cells and then the side to move, but this has {count} character{s}" by count,
         "盤面は16、36、64、100マスのいずれかと手番で書きます（{count}文字ありました）";
     no_side_to_move() =>
         "the side to move, X or O, must follow the cells",
@@ -19,7 +19,7 @@ messages! {
     not_solved() => "Unknown: not solved within the limits", "不明（制限内では読み切れませんでした）";
     with_margin(verdict: &str, margin: i16) => "{verdict} ({margin:+})", "{verdict}（{margin:+}）";
     with_plies(verdict: &str, plies: u16) => "{verdict} by ply {plies}", "{verdict}（{plies}手以内）";
-    search_cost(nodes: u64, seconds: f64) => "{nodes} nodes, {seconds:.2} s", "{nodes}ノード、{seconds:.2}秒";
+    search_cost(nodes: u64, seconds: f64) => "{nodes} node{s}, {seconds:.2} s" by nodes, "{nodes}ノード、{seconds:.2}秒";
     search_so_far(number: usize, depth: u8, best: &str, value: &str) =>
         "position {number}, depth {depth}: {best} {value}",
         "局面{number}、深さ{depth}: {best} {value}";

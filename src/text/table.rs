@@ -18,11 +18,11 @@ messages! {
     standard_rule(size: u8) => "{size}x{size}, standard: exactly five", "{size}路・スタンダード（ちょうど5つで勝ち）";
     renju_rule(size: u8) => "{size}x{size}, Renju: Black has forbidden points", "{size}路・連珠（黒に禁手あり）";
     no_limit_rule() => "no move limit", "手数制限なし";
-    limit_rule(plies: u32) => "the hare wins after {plies} moves", "{plies}手逃げ切ればうさぎの勝ち";
+    limit_rule(plies: u32) => "the hare wins after {plies} move{s}" by plies, "{plies}手逃げ切ればうさぎの勝ち";
     ply(played: usize) => "Move {played}", "{played}手目";
     ply_of(played: usize, limit: u32) => "Move {played} of {limit}", "{played}／{limit}手";
     versus(first: &str, second: &str) => "{first} vs {second}", "{first} 対 {second}";
-    seat_count(seats: usize) => "{seats} players", "{seats}人";
+    seat_count(seats: usize) => "{seats} player{s}" by seats, "{seats}人";
     sized(game: &str, size: u8) => "{game} {size}x{size}", "{game}（{size}路）";
     game_summary(game: &str, players: &str, plies: &str) => "{game}: {players}. {plies}", "{game}: {players}、{plies}";
 
@@ -64,7 +64,7 @@ messages! {
         "{side} is out, and {holder} takes over the seat.",
         "{side}が抜けたので、{holder}が引き継ぎます。";
     hopeless(limit: u32) =>
-        "The hounds cannot force a win within {limit} moves: the hare must slip.",
+        "The hounds cannot force a win within {limit} move{s}: the hare must slip." by limit,
         "{limit}手の制限では、うさぎが間違えないかぎり猟犬は勝てません。";
     player_failed(side: &str, cause: &str) => "{side} could not move: {cause}", "{side}が着手できませんでした: {cause}";
     player_broke_rules(side: &str, name: &str, cause: &str) =>

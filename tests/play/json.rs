@@ -92,6 +92,7 @@ fn a_wrong_command_line_is_status_2_and_any_other_failure_1() {
         ("play gomoku --size 5 --seats 26", 2, "1 to 25 seats"),
         ("play gomoku --seats 0", 2, "1 to 225 seats"),
         ("play gomoku --seats 3 --players human,first", 2, "2 players are named for 3 seats"),
+        ("play gomoku --seats 3 --players human", 2, "one player is named for 3 seats"),
         ("play othello --players human,level11", 2, "level11"),
         ("play othello --time 5", 2, "a number and a unit"),
         ("show --moves f5", 2, "name it first"),

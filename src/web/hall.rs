@@ -12,7 +12,7 @@ use std::time::SystemTime;
 use super::line::Line;
 use super::pool::Pool;
 use super::problem::Problem;
-use super::room::{self, Kept, Source, Ticket, Visitor, Wake};
+use super::room::{self, Kept, Source, Ticket, Venue, Visitor, Wake};
 use super::setup::Draft;
 use super::shelf::Shelf;
 use super::token::Token;
@@ -35,10 +35,10 @@ pub struct Hall {
     /// a machine can read a command line.
     pub voucher: Mutex<Option<Token>>,
     pub store: Store,
-    pub pool: Arc<Pool>,
+    pool: Arc<Pool>,
     /// The start of every address that friends are given.
     pub origin: String,
-    pub is_on_lan: bool,
+    is_on_lan: bool,
     /// The language of the terminal that started the server.
     pub lang: Lang,
     settings: Mutex<Settings>,
@@ -77,24 +77,11 @@ impl Hall {
             .then_some(self.key)
     }
 
-    pub fn choices(&self) -> Choices {
-        lock(&self.settings).choices.clone()
-    }
-
-    /// A choice that cannot be written still holds for this run.
-    pub fn remember(&self, change: impl Fn(&mut Choices)) {
-        let _ = lock(&self.settings).change(self.lang, change);
-    }
-
-    pub fn address_of(&self, room: Token) -> String {
-        format!("{}/r/{room}", self.origin)
-    }
-
     /// Opens a room for a new game. Its form is remembered, as it is in the menu.
     pub fn start(&self, draft: &Draft, lang: Lang) -> Result<Token, Problem> {
         let table = draft.table(&self.choices(), &self.store, lang)?;
         if draft.is_worth_remembering() {
-            self.remember(|choices| draft.remember(choices, &self.store));
+            self.remember(&|choices| draft.remember(choices, &self.store));
         }
         self.open(Kept::new(Source::of(&table), draft.shared))
     }
@@ -182,29 +169,51 @@ impl Hall {
         });
         Ok(Ticket::issue(inbox.clone(), Visitor::new(is_host, lang, line), token))
     }
+}
 
-    /// Records a room as it now stands.
-    pub fn keep(&self, kept: &Kept) -> Result<(), Wording> {
+impl Venue for Hall {
+    fn store(&self) -> &Store {
+        &self.store
+    }
+
+    fn pool(&self) -> Arc<Pool> {
+        self.pool.clone()
+    }
+
+    fn choices(&self) -> Choices {
+        lock(&self.settings).choices.clone()
+    }
+
+    fn remember(&self, change: &dyn Fn(&mut Choices)) {
+        let _ = lock(&self.settings).change(self.lang, change);
+    }
+
+    fn address_of(&self, room: Token) -> String {
+        format!("{}/r/{room}", self.origin)
+    }
+
+    fn is_on_lan(&self) -> bool {
+        self.is_on_lan
+    }
+
+    fn keep(&self, kept: &Kept) -> Result<(), Wording> {
         if let Some(entry) = lock(&self.rooms).get_mut(&kept.token) {
             (entry.kept, entry.changed) = (kept.clone(), SystemTime::now());
         }
         self.shelf.write(kept)
     }
 
-    /// Lets a room sleep, unless something has just come for it, which is then handed back.
-    /// `held` is dropped first, so that the next to wake finds the game's file free.
-    pub fn rest<T>(&self, room: Token, wakes: &Receiver<Wake>, held: T) -> Option<(Wake, T)> {
+    fn rest(&self, room: Token, wakes: &Receiver<Wake>, let_go: &mut dyn FnMut()) -> Option<Wake> {
         let mut rooms = lock(&self.rooms);
         if let Ok(wake) = wakes.try_recv() {
-            return Some((wake, held));
+            return Some(wake);
         }
-        drop(held);
+        let_go();
         rooms.get_mut(&room)?.inbox = None;
         None
     }
 
-    /// Forgets a room. Its game stays saved.
-    pub fn close(&self, room: Token) {
+    fn close(&self, room: Token) {
         lock(&self.rooms).remove(&room);
         self.shelf.remove(room);
     }

@@ -16,7 +16,7 @@ use serde_json::{Value as Json, json};
 use super::guard::{self, Connection, language};
 use super::hall::Hall;
 use super::problem::Problem;
-use super::room::{Kept, Source};
+use super::room::{Kept, Source, Venue};
 use super::setup::Draft;
 use super::token::Token;
 use super::{RELEASE, assets, home, limits, puzzles, records, socket};

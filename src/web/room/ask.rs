@@ -104,7 +104,7 @@ impl Room {
                 Ok(())
             }
             Ask::Remarks { on } if !self.kept.is_shared => {
-                self.hall.remember(|choices| choices.remarks = Some(on));
+                self.venue.remember(&|choices| choices.remarks = Some(on));
                 Ok(self.play.send(self.play.table().revision(), Command::Remarks(on))?)
             }
             Ask::Reseat { seat, player } if visitor.is_host => {
@@ -146,7 +146,7 @@ impl Room {
             }
             Ask::Start if !self.kept.has_begun => self.start(),
             Ask::Lay { draft } if draft.shared => {
-                let table = draft.table(&self.hall.choices(), &self.hall.store, lang)?;
+                let table = draft.table(&self.venue.choices(), self.venue.store(), lang)?;
                 let seats = table.game().rules().seats();
                 if seats < self.play.table().game().rules().seats() {
                     self.kept.company.close_ranks();

@@ -10,6 +10,7 @@ mod rights;
 mod scene;
 mod seating;
 mod study;
+mod venue;
 mod visitor;
 
 use std::cell::OnceCell;
@@ -27,9 +28,9 @@ use company::MemberId;
 pub use kept::{Kept, Source};
 use play::Play;
 pub use play::is_playable_here;
+pub use venue::Venue;
 pub use visitor::{Ticket, Visitor, Wake};
 
-use super::hall::Hall;
 use super::problem::Problem;
 
 /// How long an empty room stays awake. That outlasts a reload, and soon frees the game for a terminal.
@@ -38,7 +39,7 @@ const LINGER: Duration = Duration::from_secs(3);
 const GOSSIP: Duration = Duration::from_millis(100);
 
 struct Room {
-    hall: Arc<Hall>,
+    venue: Arc<dyn Venue>,
     kept: Kept,
     /// What the room's file holds, if that is known.
     written: Option<Kept>,
@@ -56,17 +57,17 @@ struct Room {
 }
 
 /// Gives a room its thread. `inbox` is the other end of `wakes`.
-pub fn wake(hall: Arc<Hall>, kept: Kept, inbox: Sender<Wake>, wakes: Receiver<Wake>) {
+pub fn wake(venue: Arc<dyn Venue>, kept: Kept, inbox: Sender<Wake>, wakes: Receiver<Wake>) {
     std::thread::spawn(move || {
         let token = kept.token;
-        let live = || Room::open(hall.clone(), kept, inbox).map(|room| room.run(&wakes));
+        let live = || Room::open(venue.clone(), kept, inbox).map(|room| room.run(&wakes));
         // After a panic the pages connect again, and the room wakes from what was last kept.
         let trouble: Option<Problem> = match catch_unwind(AssertUnwindSafe(live)) {
             Ok(Ok(())) => return,
             Ok(Err(problem)) => Some(problem),
             Err(_) => None,
         };
-        while let Some((wake, ())) = hall.rest(token, &wakes, ()) {
+        while let Some(wake) = venue.rest(token, &wakes, &mut || ()) {
             if let (Wake::Arrive(_, visitor, _), Some(problem)) = (wake, &trouble) {
                 visitor.refuse(problem);
             }
@@ -75,16 +76,16 @@ pub fn wake(hall: Arc<Hall>, kept: Kept, inbox: Sender<Wake>, wakes: Receiver<Wa
 }
 
 impl Room {
-    fn open(hall: Arc<Hall>, mut kept: Kept, inbox: Sender<Wake>) -> Result<Self, Problem> {
-        let (mut table, autosave) = kept.game.take_up(&hall.store)?;
+    fn open(venue: Arc<dyn Venue>, mut kept: Kept, inbox: Sender<Wake>) -> Result<Self, Problem> {
+        let (mut table, autosave) = kept.game.take_up(venue.store())?;
         kept.company.fit(table.game().rules().seats());
-        table.allow_remarks(!kept.is_shared && hall.choices().has_remarks());
-        let mut play = Play::new((table, autosave), !kept.is_shared, hall.pool.clone(), inbox);
+        table.allow_remarks(!kept.is_shared && venue.choices().has_remarks());
+        let mut play = Play::new((table, autosave), !kept.is_shared, venue.pool(), inbox);
         if kept.has_begun {
             play.begin();
         }
         Ok(Self {
-            hall,
+            venue,
             kept,
             written: None,
             play,
@@ -98,7 +99,7 @@ impl Room {
     }
 
     fn run(mut self, wakes: &Receiver<Wake>) {
-        let (hall, token) = (self.hall.clone(), self.kept.token);
+        let (venue, token) = (self.venue.clone(), self.kept.token);
         let mut last_seen = Instant::now();
         loop {
             let empty_until = self.visitors.is_empty().then_some(last_seen + LINGER);
@@ -114,7 +115,7 @@ impl Room {
                 self.hear(wake);
             }
             if self.is_closed {
-                hall.close(token);
+                venue.close(token);
                 self.visitors.values().for_each(|visitor| visitor.refuse(&Problem::Closed));
                 return;
             }
@@ -124,7 +125,9 @@ impl Room {
                 last_seen = now;
             } else if now >= last_seen + LINGER {
                 self.keep();
-                let Some((wake, room)) = hall.rest(token, wakes, self) else { return };
+                let mut awake = Some(self);
+                let wake = venue.rest(token, wakes, &mut || awake = None);
+                let Some((wake, room)) = wake.zip(awake) else { return };
                 self = room;
                 self.hear(wake);
             }
@@ -189,7 +192,7 @@ impl Room {
             self.kept.game = source;
         }
         if self.written.as_ref() != Some(&self.kept) {
-            if let Err(cause) = self.hall.keep(&self.kept) {
+            if let Err(cause) = self.venue.keep(&self.kept) {
                 self.play.warn(cause);
             }
             self.written = Some(self.kept.clone());

@@ -55,7 +55,7 @@ impl Room {
         let table = self.play.table();
         let is_contest = self.kept.is_shared && !table.is_studied();
         let unhinted = is_contest.then(|| table.without_hint()).flatten();
-        let (coords, _) = self.hall.choices().look_of(table.setup().style);
+        let (coords, _) = self.venue.choices().look_of(table.setup().style);
         let mut scenes = HashMap::new();
         for visitor in self.visitors.values() {
             let lang = visitor.lang;
@@ -140,9 +140,9 @@ impl Room {
     }
 
     fn about_room(&self, lang: Lang) -> Option<Json> {
-        let address = self.kept.is_shared.then(|| self.hall.address_of(self.kept.token))?;
+        let address = self.kept.is_shared.then(|| self.venue.address_of(self.kept.token))?;
         Some(json!({
-            "begun": self.kept.has_begun, "options": self.kept.options, "lan": self.hall.is_on_lan,
+            "begun": self.kept.has_begun, "options": self.kept.options, "lan": self.venue.is_on_lan(),
             "qr": self.qr.get_or_init(|| address::qr_path(&address)), "address": address,
             "can_shrink": self.can_shrink(),
             "timers": TIMERS.map(|seconds| (seconds, lang.seconds_a_turn(seconds))),

@@ -1,5 +1,6 @@
 //! Counts the mistakes and blunders that get a reason, and how often each reason would also fit a
-//! good move. `docs/coach.md` has the method and the figures.
+//! good move, or the better move if the two are swapped.
+//! `docs/coach.md` has the method and the figures.
 
 use std::collections::BTreeMap;
 use std::error::Error;

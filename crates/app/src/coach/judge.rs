@@ -60,7 +60,7 @@ impl Judge<'_> {
         (!self.stop.is_set()).then_some(verdict)
     }
 
-    fn explain(&mut self, verdict: &mut Verdict, before: &Position, after: &Position) {
+    pub fn explain(&mut self, verdict: &mut Verdict, before: &Position, after: &Position) {
         let Verdict { played, best, .. } = &*verdict;
         let reason = Reason::against(before, played, best, self.engine, self.stop);
         let mut praise = |position, line| Reason::for_move(position, line, self.engine, self.stop);

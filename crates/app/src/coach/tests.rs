@@ -83,8 +83,13 @@ fn the_better_move_is_never_praised_for_what_the_played_one_does_too() {
     let (after, played) = (game.position().clone(), game.undo().unwrap());
     let mut judge =
         judge::Judge { engine: &mut Engine::new(), limits: Limits::new(), stop: &Stop::new() };
-    let verdict = judge.verdict((game.position(), &after), played, None).unwrap();
+    let mut verdict = judge.verdict((game.position(), &after), played, None).unwrap();
     assert!(verdict.label.is_error() && game.rules().move_name(verdict.best_move()) == "h1");
+    // Without the lines there is no reason, so that the better move's merit is looked for.
+    for line in [&mut verdict.played, &mut verdict.best] {
+        *line = Line::after(line.first(), &[], line.value());
+    }
+    judge.explain(&mut verdict, game.position(), &after);
     assert_eq!((verdict.reason, verdict.merit), (None, None));
 }
 

@@ -104,6 +104,12 @@ messages! {
     has_safe_places(side: &str, count: usize) =>
         "{side} has {count} safe square{s} to play on (not next to an empty corner)" by count,
         "{side}の安全な手（空いた隅の隣以外）が{count}か所";
+    has_quiet_moves(side: &str, count: usize) =>
+        "{side} has {count} quiet move{s} (safe, and flipping only inner discs)" by count,
+        "{side}の中割り（内側の石だけを返す安全な手）が{count}か所";
+    has_odd_regions(side: &str, count: usize) =>
+        "{side} has {count} odd region{s} in reserve (with an odd number of empty squares, where only {side} can play)" by count,
+        "{side}だけが打てる奇数空き（空きマスが奇数個の一帯）が{count}か所";
     has_wall(side: &str, count: usize) =>
         "{side} has a wall of {count} discs that touch empty squares",
         "{side}の壁（空きマスに接する石）が{count}個";
@@ -116,6 +122,10 @@ messages! {
     loses_last_move(mover: &str, other: &str, better: &str) =>
         "In the expected play, {other} gets the last move of the game. After {better}, {mover} does.",
         "予想される進行では、最後の一手（手止まり）を{other}に打たれます（{better} なら{mover}が打てます）。";
+    loses_parity(mover: &str, own: usize, other: &str, others: usize, better: &str, instead: &str) =>
+        "In the expected play, {mover} gets the last move in {own} region{s} and {other} in {others}, against {instead} after {better}." by own,
+        "予想される進行では、手止まり（一帯の最後の一手）を打つ回数が{mover}{own}回、{other}{others}回になります（{better} なら{instead}）。";
+    and_counts(first: usize, second: usize) => "{first} and {second}", "{first}回と{second}回";
 
     win_by_discs(discs: u16) => "a win by {discs}", "{discs}石勝ち";
     loss_by_discs(discs: u16) => "a loss by {discs}", "{discs}石負け";
@@ -192,6 +202,15 @@ messages! {
     has_threes(side: &str, count: usize) =>
         "{side} has {count} point{s} on which to make an open three" by count,
         "{side}が三を作れる点が{count}か所";
+    has_fours(side: &str, count: usize) =>
+        "{side} has {count} point{s} on which to make a four" by count,
+        "{side}が四を作れる点が{count}か所";
+    has_crossings(side: &str, count: usize) =>
+        "{side} has {count} point{s} where one stone would build two lines at once" by count,
+        "{side}が一手で2つの筋を伸ばせる点が{count}か所";
+    makes_threats(side: &str, count: usize, moves: usize, better: &str, instead: usize) =>
+        "In the next {moves} moves of the expected play, {side} attacks with an open three or a four {count} time{s}, against {instead} after {better}." by count,
+        "予想される進行では、続く{moves}手の間に{side}が三や四で攻める回数は{count}回です（{better} なら{instead}回）。";
     idle_overline() =>
         "It makes six or more in a row, and under this rule only exactly five wins.",
         "6つ以上並ぶ長連で、このルールでは勝ちになりません。";

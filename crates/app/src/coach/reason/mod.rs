@@ -1,6 +1,7 @@
 //! Why a move is good or bad, in one sentence that is computed from the position.
 //! `docs/coach.md` lists what can be said, and when.
 
+pub mod balance;
 #[cfg(test)]
 pub mod testing;
 

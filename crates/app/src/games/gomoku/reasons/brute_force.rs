@@ -70,6 +70,11 @@ fn open_threes(position: &Position, at: Point) -> usize {
     LINES.iter().filter(|line| is_three(line)).count()
 }
 
+fn makes_four(position: &Position, at: Point) -> bool {
+    let (Some(seat), Some(next)) = (position.to_move(), put(position, at)) else { return false };
+    fives(&next, seat).iter().any(|it| !fives(position, seat).contains(it))
+}
+
 /// How many points of a kind a seat has, were it to move.
 fn count_of(count: Count, position: &Position, seat: Seat) -> usize {
     let position = &turn_of(position, seat);
@@ -90,15 +95,12 @@ fn count_of(count: Count, position: &Position, seat: Seat) -> usize {
                     && has(&text[from + 1..from + 5], 1)
             })
     };
-    let makes_four = |at| {
-        put(position, at).is_some_and(|next| {
-            fives(&next, seat).iter().any(|it| !fives(position, seat).contains(it))
-        })
-    };
     let counts = |&at: &Point| match (count, LINES.iter().filter(|line| extends(at, line)).count())
     {
         (Count::Threes, 1..) => open_threes(position, at) > 0,
-        (Count::Footholds, 2..) => open_threes(position, at) > 0 || makes_four(at),
+        (Count::Footholds, 2..) => open_threes(position, at) > 0 || makes_four(position, at),
+        (Count::Fours, 1..) => makes_four(position, at),
+        (Count::Crossings, 2..) => put(position, at).is_some(),
         _ => false,
     };
     position.rules().points().filter(counts).count()
@@ -202,10 +204,16 @@ pub fn holds(fact: Fact, position: &Position, lines: [&[Move]; 2]) -> bool {
         }
         Fact::Later { count, is_own, plies, left, instead, .. } => {
             let walk = |line: &[Move]| {
-                line[..plies].iter().try_fold(position.clone(), |now, &it| after(&now, it))
+                line.iter().try_fold(position.clone(), |now, &it| after(&now, it)).unwrap()
             };
-            let counts = lines.map(|line| {
-                count_of(count, &walk(line).unwrap(), if is_own { mover } else { other })
+            let seat = if is_own { mover } else { other };
+            let attacks = |line: &[Move], ply: usize| {
+                let (now, at) = (walk(&line[..ply]), line[ply].target().unwrap());
+                now.to_move() == Some(seat) && (open_threes(&now, at) > 0 || makes_four(&now, at))
+            };
+            let counts = lines.map(|line| match count {
+                Count::Threats => (1..plies).filter(|&ply| attacks(line, ply)).count(),
+                _ => count_of(count, &walk(&line[..plies]), seat),
             });
             counts == [left, instead] && is_own == (left < instead)
         }

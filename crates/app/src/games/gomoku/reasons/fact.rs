@@ -196,6 +196,12 @@ impl Fact {
                 let state = match count {
                     Count::Footholds => lang.has_footholds(side, left),
                     Count::Threes => lang.has_threes(side, left),
+                    Count::Fours => lang.has_fours(side, left),
+                    Count::Crossings => lang.has_crossings(side, left),
+                    Count::Threats => {
+                        let better = &words.better(better);
+                        return lang.makes_threats(side, left, plies - 1, better, instead);
+                    }
                 };
                 words.later(plies, &state, better, instead)
             }

@@ -1,6 +1,5 @@
 //! Who keeps the initiative, along the play that is expected after a mistake and after the better
-//! move. Counting the threats that are made tells little, since many are spent in vain. What tells
-//! is how many each side has in hand.
+//! move: the threats that each side has in hand and those that it makes, weighed together.
 
 use sanban_core::{Colour, Line, Point};
 use sanban_rules::gomoku::grid::{DIRECTIONS, Direction, Grid};
@@ -9,38 +8,69 @@ use serde::{Deserialize, Serialize};
 use super::fact::Fact;
 use super::positional::three_at;
 use super::threat_made;
-use crate::coach::reason::Found;
+use crate::coach::reason::balance::{Balance, plainest};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Count {
-    /// Points on which a four or an open three also extends another line.
-    Footholds,
     /// Points that make an open three.
     Threes,
+    /// Points that make a four.
+    Fours,
+    /// Points that extend two lines.
+    Crossings,
+    /// Crossings on which an open three or a four is made.
+    Footholds,
+    /// The open threes and fours that have been made since the move in question.
+    Threats,
 }
 
-/// What is counted, over how many plies, the least gap worth telling, and the least on average.
-const TESTS: [(Count, usize, i32, f32); 2] =
-    [(Count::Footholds, 6, 2, 0.5), (Count::Threes, 4, 3, 1.0)];
+/// What is averaged over the plies: its weight, and the least difference that is worth telling.
+const IN_HAND: [(Count, f32, i32); 4] = [
+    (Count::Threes, 0.35, 3),
+    (Count::Fours, 0.45, 2),
+    (Count::Crossings, 0.25, 4),
+    (Count::Footholds, 0.3, 2),
+];
+/// The weight of a threat that is made.
+const THREAT: f32 = 0.25;
 
+/// The plies over which the boards are compared, and those over which threats are counted.
+const NEAR: usize = 8;
+const FAR: usize = 12;
 /// In shorter lines no difference can be said to last.
 const LEAST_PLIES: usize = 4;
 
+/// A move of a line, and the board after it.
+struct Step {
+    at: Point,
+    colour: Colour,
+    stones: Grid,
+}
+
 impl Count {
-    fn of(self, stones: &Grid, colour: Colour) -> Vec<Point> {
-        let mut points = [stones.gaps(colour, 2), stones.gaps(colour, 3)].concat();
-        points.sort_unstable();
-        points.dedup();
-        points.retain(|&at| match self {
-            Self::Threes => three_at(stones, colour, at).is_some(),
-            Self::Footholds => {
-                DIRECTIONS.into_iter().filter(|&line| extends(stones, colour, at, line)).count() > 1
-                    && threat_made(&stones.with(at, colour), colour, at).is_some()
-                    && stones.foul(at, colour).is_none()
-            }
-        });
-        points
+    fn after(self, line: &[Step], colour: Colour) -> usize {
+        let Some(Step { stones, .. }) = line.last() else { return 0 };
+        let crosses = |at| {
+            DIRECTIONS.into_iter().filter(|&line| extends(stones, colour, at, line)).count() > 1
+        };
+        let among = |least, test: &dyn Fn(Point) -> bool| {
+            let mut points: Vec<_> = (least..4).flat_map(|own| stones.gaps(colour, own)).collect();
+            points.sort_unstable();
+            points.dedup();
+            points.into_iter().filter(|&at| test(at) && stones.foul(at, colour).is_none()).count()
+        };
+        let attacks =
+            |it: &&Step| it.colour == colour && threat_made(&it.stones, colour, it.at).is_some();
+        match self {
+            Self::Threes => among(2, &|at| three_at(stones, colour, at).is_some()),
+            Self::Fours => among(3, &|at| !stones.with(at, colour).fives_with(at).is_empty()),
+            Self::Crossings => among(1, &crosses),
+            Self::Footholds => among(2, &|at| {
+                crosses(at) && threat_made(&stones.with(at, colour), colour, at).is_some()
+            }),
+            Self::Threats => line[1..].iter().filter(attacks).count(),
+        }
     }
 }
 
@@ -64,37 +94,41 @@ fn extends(stones: &Grid, colour: Colour, at: Point, (across, down): Direction) 
     line.windows(5).any(|it| own(it) > 2) || line.windows(6).enumerate().any(is_open_two)
 }
 
-pub fn blame(stones: &Grid, mover: Colour, lines: [&Line; 2]) -> Found<Fact> {
+pub fn balance(stones: &Grid, mover: Colour, lines: [&Line; 2]) -> Option<Balance<Fact>> {
     let (other, better) = (stones.next(mover), lines[1].first().target()?);
-    let [played, best] = lines.map(|line| {
-        let points = line.moves().iter().map_while(|it| it.target());
+    let lines = lines.map(|line| {
+        let points = line.moves().iter().take(FAR).map_while(|it| it.target());
         let turns = points.zip([mover, other].into_iter().cycle());
-        let boards = turns.scan(stones.clone(), |now, (at, colour)| {
+        let steps = turns.scan(stones.clone(), |now, (at, colour)| {
+            let is_over = now.wins_at(at, colour);
             now.set(at, Some(colour));
-            Some(now.clone())
+            (!is_over).then(|| Step { at, colour, stones: now.clone() })
         });
-        boards.collect::<Vec<_>>()
+        steps.collect::<Vec<_>>()
     });
-    TESTS
-        .into_iter()
-        .filter(|_| stones.win() == 5 && played.len().min(best.len()) >= LEAST_PLIES)
-        .find_map(|(count, most, least, lasting)| {
-            let mut gaps = Vec::new();
-            for (plies, boards) in (1..=most).zip(played.iter().zip(&best)) {
-                for is_own in [true, false] {
-                    let colour = if is_own { mover } else { other };
-                    let [left, instead] = [boards.0, boards.1].map(|it| count.of(it, colour).len());
-                    let gap = (instead as i32 - left as i32) * if is_own { 1 } else { -1 };
-                    gaps.push((
-                        gap,
-                        plies,
-                        Fact::Later { count, is_own, plies, left, better, instead },
-                    ));
-                }
-            }
-            let average = 2.0 * gaps.iter().map(|it| it.0).sum::<i32>() as f32 / gaps.len() as f32;
-            let wide = gaps.into_iter().filter(|it| it.0 >= least && average >= lasting);
-            wide.max_by_key(|&(gap, plies, _)| 2 * gap - plies as i32)
-                .map(|(.., fact)| (fact, Vec::new()))
-        })
+    let reach = lines[0].len().min(lines[1].len());
+    if stones.win() != 5 || reach < LEAST_PLIES {
+        return None;
+    }
+    // While a four waits to be blocked, nobody counts what is in hand.
+    let is_settled = |plies: usize| {
+        let mut boards = lines.iter().map(|line| &line[plies - 1].stones);
+        boards.all(|it| it.fives(mover).is_empty() && it.fives(other).is_empty())
+    };
+    let weigh = |count: Count, weight: f32, least, plies: std::ops::RangeInclusive<usize>| {
+        let gap = |plies: usize, is_own| {
+            let colour = if is_own { mover } else { other };
+            let [left, instead] = lines.each_ref().map(|it| count.after(&it[..plies], colour));
+            let gap = (instead as i32 - left as i32) * if is_own { 1 } else { -1 };
+            (gap, plies, Fact::Later { count, is_own, plies, left, better, instead })
+        };
+        let gaps: Vec<_> = plies.flat_map(|plies| [gap(plies, false), gap(plies, true)]).collect();
+        let average = 2.0 * gaps.iter().map(|it| it.0).sum::<i32>() as f32 / gaps.len() as f32;
+        let told = gaps.into_iter().filter(|it| count == Count::Threats || is_settled(it.1));
+        (weight * average, plainest(told, least).map(|(_, fact)| (fact, Vec::new())))
+    };
+    let in_hand =
+        IN_HAND.map(|(count, weight, least)| weigh(count, weight, least, 1..=reach.min(NEAR)));
+    let made = weigh(Count::Threats, THREAT, 2, reach..=reach);
+    Some(Balance(in_hand.into_iter().chain([made]).collect()))
 }

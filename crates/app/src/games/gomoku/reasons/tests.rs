@@ -268,33 +268,55 @@ fn other_lengths_have_true_reasons_that_name_no_four_or_five() {
     }
 }
 
-/// A kind, a game, and the engine's lines for a mistake and for the better move.
-const LATER: [(&str, &str, &str, &str); 3] = [
+/// Part of a sentence, a game, and the engine's lines for a mistake and for the better move.
+const LATER: [(&str, &str, &str, &str); 6] = [
     (
-        "loses-initiative",
+        "on which to make an open three",
         "h8h9i9j10",
-        "i8 g8 i10 i7 h6 f7 k8 j9 j7 h5 g6 i11 f6 e6 d5 l8 k9 j11 j12 k11 h11",
+        "i8 g8 i10 i7 h6 f7 k8 j9 j7 h5 g6 i11",
         "i7 h10 i10 i8 j7 i11 g9 j6 g7 h7",
     ),
     (
-        "loses-initiative",
-        "h8i8j8i9i10j9k8",
-        "k9 h9 h7 g6 j11 l9 i6 l11 l8 i5 j10 i11 j12 j13 m10 i13 m9 m7 l10 n10 i12 h12",
-        "h9 k9 k10 h7 g10 f11 i12 f9 j11 h13 l11 m12 j13 f8 f10 e10 l9 m8 j10 j12 h11 k14 k11 i11 l12",
+        "on which to make a four",
+        "h8i7h7h9g8i8i6f9",
+        "g9 g10 f11 j10 i10 k9 h6 l8 i11 j8 k6 j6",
+        "h5 h6 j7 g4 j8 j9 i9 k7 i4 g5 j5 k4",
     ),
     (
-        "wastes-three",
+        "would build two lines at once",
+        "h8i8h7h6",
+        "i7 g7 j6 k5 f9 g8 g10 f10 i5 k7 h11 i12",
+        "h10 h9 g10 i10 g8 g9 f9 e10 i9 g7 h11 e8",
+    ),
+    (
+        "would also build another line",
+        "h8h7g8f8g7g9h10i9j9i10i8j8h9g10h11h12i11g11f10f6e6f5f7d5c5g5e7",
+        "e4 c7 d7 c6 d3 g6 h5 e5 d6 d4 c8 d9",
+        "f4 e5 e4 f3 h4 e9 e8 c7 d7 d4 h6 i7",
+    ),
+    (
+        "White attacks with an open three or a four 5 times, against 0",
+        "h8i8h7h6i7g7j6k5",
+        "k7 i5 j4 j5 l5 g10 f8 h9 f11 g9 g8 f9",
+        "f9 g8 g10 f10 i5 k7 h11 i12 k6 h9 i10 l6",
+    ),
+    (
+        "It uses up an open three",
         "h8h9i9j10i8i10",
-        "g8 j8 j11 k10 l10 f8 g7 f6 e7 f7 f9 g6 i6 g10 h10 h7 f5 h5 e8 e6 d6 h4 j6 i7 h6",
-        "k10 j9 k8 j8 j11 l9 j6 i7 k9 k7 g6 f6 h5 h7 g7 g5 f8 h6 f4",
+        "g8 j8 j11 k10 l10 f8 g7 f6 e7 f7 f9 g6",
+        "k10 j9 k8 j8 j11 l9 j6 i7 k9 k7 g6 f6",
     ),
 ];
 
 #[test]
-fn what_is_said_of_the_initiative_is_true_of_the_two_lines() {
+fn what_is_said_of_the_initiative_is_true_of_the_two_lines_and_not_the_other_way_round() {
     for (expected, moves, played, better) in LATER {
         let game = Game::from_transcript(Rules::gomoku(15, Freestyle, 2).unwrap(), moves).unwrap();
-        assert_eq!(valued(game.position(), (played, Unknown), (better, Unknown)), expected);
-        assert_ne!(valued(game.position(), (better, Unknown), (played, Unknown)), expected);
+        let position = game.position();
+        let reason = blame(position, (played, Unknown), (better, Unknown)).expect(expected);
+        let said = tell(position, &reason, Lang::En);
+        assert!(said.contains(expected), "{said}");
+        checked(position, Some(reason), played, better);
+        assert_eq!(valued(position, (better, Unknown), (played, Unknown)), "nothing");
     }
 }

@@ -6,6 +6,7 @@ use super::attack::Attack;
 use super::fact::{Deed, Fact, Shape};
 use super::{later, positional, threat_made};
 use crate::coach::reason::Found;
+use crate::coach::reason::balance::Balance;
 use crate::positions::after;
 use sanban_core::Line;
 use sanban_rules::gomoku::Grid;
@@ -115,9 +116,6 @@ pub fn blame<'a>(
         .or_else(|| comparison.allows_fours())
         .or_else(|| comparison.double_three(engine, stop))
         .or_else(|| comparison.forced_win())
-        .or_else(|| comparison.wastes_four())
-        .or_else(|| comparison.groundwork())
-        .or_else(|| comparison.wastes_three())
         .or_else(|| comparison.initiative())
 }
 
@@ -203,9 +201,16 @@ impl Comparison<'_> {
     }
 
     fn initiative(&self) -> Found<Fact> {
-        let is_open = self.is_calm(&self.best) && !matches!(self.best.line.value(), Value::Loss(_));
-        is_open
-            .then(|| later::blame(&self.stones, self.mover, [self.played.line, self.best.line]))?
+        let balance = later::balance(&self.stones, self.mover, [self.played.line, self.best.line]);
+        // A threat that is spent or allowed for something greater is no fault.
+        if balance.as_ref().is_some_and(Balance::is_paid) {
+            return None;
+        }
+        let is_open =
+            || self.is_calm(&self.best) && !matches!(self.best.line.value(), Value::Loss(_));
+        (self.wastes_four().or_else(|| self.groundwork()))
+            .or_else(|| self.wastes_three())
+            .or_else(|| balance?.heaviest().filter(|_| is_open()))
     }
 
     /// Whether the opponent has no win by fours after a move.

@@ -6,6 +6,7 @@ use sanban_core::{Engine, Limits, Move, Opponent, Point, Position, Seat, Stop, V
 use super::later::Lines;
 use super::{ENDING, Fact, REGIONS, board};
 use crate::coach::reason::Found;
+use crate::coach::reason::balance::Balance;
 use crate::coach::values::number;
 use crate::positions::{after, empties};
 use sanban_core::Line;
@@ -34,6 +35,7 @@ struct Choice {
 struct Comparison<'a> {
     position: &'a Position,
     lines: Lines,
+    balance: Balance<Fact>,
     mover: Seat,
     empties: usize,
     played: Choice,
@@ -53,6 +55,7 @@ pub fn blame(
     let played = Choice::new(position, played, engine, stop)?;
     let comparison = Comparison {
         position,
+        balance: lines.balance(),
         lines,
         mover: position.to_move()?,
         empties: empties(position),
@@ -60,9 +63,7 @@ pub fn blame(
         played,
         best: Choice::new(position, best, engine, stop)?,
     };
-    let tests = [
-        Comparison::wipe_out,
-        Comparison::forced_wipe_out,
+    let faults = [
         Comparison::gives_corner,
         Comparison::misses_corner,
         Comparison::loses_corner,
@@ -75,9 +76,12 @@ pub fn blame(
         Comparison::opens_moves,
         Comparison::wall,
         Comparison::later,
-        Comparison::result,
     ];
-    tests.into_iter().find_map(|test| test(&comparison))
+    // What is given up for something greater is a sacrifice, and no fault.
+    let is_paid = comparison.balance.is_paid();
+    (comparison.wipe_out().or_else(|| comparison.forced_wipe_out()))
+        .or_else(|| faults.into_iter().filter(|_| !is_paid).find_map(|test| test(&comparison)))
+        .or_else(|| comparison.result())
 }
 
 impl Choice {
@@ -244,7 +248,7 @@ impl Comparison<'_> {
     }
 
     fn later(&self) -> Found<Fact> {
-        self.lines.blame()
+        self.balance.heaviest()
     }
 
     fn result(&self) -> Found<Fact> {
@@ -297,11 +301,8 @@ impl Comparison<'_> {
             (board::playable(&self.played.next), board::playable(&self.best.next));
         let (given, better, instead) = (moves.len(), self.best.square, others.len());
         moves.retain(|square| !others.contains(square));
-        (self.empties > ENDING
-            && instead > 0
-            && given >= instead + 2 + instead / 7
-            && !self.lines.evens_out())
-        .then_some((Fact::OpensMoves { given, better, instead }, moves))
+        (self.empties > ENDING && instead > 0 && given >= instead + 2 + instead / 7)
+            .then_some((Fact::OpensMoves { given, better, instead }, moves))
     }
 
     fn wall(&self) -> Found<Fact> {

@@ -42,6 +42,11 @@ pub fn turned(position: &Position) -> Option<Position> {
     Position::set_up(*position.rules(), &pieces(position), other).ok()
 }
 
+/// The same discs with this side to move, unless the game is over.
+pub fn turn_of(position: &Position, seat: Seat) -> Option<Position> {
+    if position.to_move()? == seat { Some(position.clone()) } else { turned(position) }
+}
+
 /// Whether the game is over with discs of one colour only.
 pub fn is_wiped_out(position: &Position) -> bool {
     position.count(Seat::FIRST) == 0 || position.count(Seat::SECOND) == 0
@@ -74,6 +79,14 @@ pub fn region(position: &Position, square: Point) -> Vec<Point> {
     region
 }
 
+/// The regions of an odd number of squares in which only the side to move can play.
+pub fn own_odd_regions(position: &Position) -> usize {
+    let others = turned(position).map(|it| playable(&it)).unwrap_or_default();
+    let regions = playable(position).into_iter().map(|square| region(position, square));
+    let own = regions.filter(|it| it.len() % 2 == 1 && !it.iter().any(|at| others.contains(at)));
+    own.map(|region| region.into_iter().min()).collect::<BTreeSet<_>>().len()
+}
+
 pub fn is_outer(position: &Position, disc: Point) -> bool {
     neighbours(position, disc).any(|next| position.at(next).is_none())
 }
@@ -82,6 +95,11 @@ pub fn is_outer(position: &Position, disc: Point) -> bool {
 pub fn outer_flips(before: &Position, now: &Position) -> Vec<Point> {
     let is_flipped = |point| before.at(point).is_some() && before.at(point) != now.at(point);
     now.rules().points().filter(|&point| is_flipped(point) && is_outer(now, point)).collect()
+}
+
+/// Whether a move flips only inner discs.
+pub fn is_quiet(position: &Position, square: Point) -> bool {
+    after(position, Move::Place(square)).is_some_and(|next| outer_flips(position, &next).is_empty())
 }
 
 /// The edge discs that a move made safe for good for the side that played it.

@@ -80,11 +80,38 @@ impl Grid {
         match count {
             Count::Moves => self.moves(colour).len(),
             Count::SafeMoves => self.moves(colour).into_iter().filter(is_safe).count(),
+            Count::QuietMoves => {
+                let is_quiet = |at: &Square| {
+                    let next = self.play(*at, colour).unwrap();
+                    let is_outer =
+                        |it: &Square| next.at(*it) == Some(colour) && next.touches_empty(*it);
+                    !self.squares(-colour).iter().any(is_outer)
+                };
+                self.moves(colour).into_iter().filter(is_safe).filter(is_quiet).count()
+            }
+            Count::OddRegions => {
+                let can = |region: &[Square], colour| {
+                    self.moves(colour).iter().any(|it| region.contains(it))
+                };
+                let is_own =
+                    |it: &&Vec<Square>| it.len() % 2 == 1 && can(it, colour) && !can(it, -colour);
+                self.regions().iter().filter(is_own).count()
+            }
             Count::Wall => {
                 self.squares(colour).into_iter().filter(|&it| self.touches_empty(it)).count()
             }
             Count::Anchored => self.squares(colour).into_iter().filter(is_anchored).count(),
         }
+    }
+
+    fn regions(&self) -> Vec<Vec<Square>> {
+        self.squares(0).into_iter().fold(Vec::new(), |regions, (x, y)| {
+            let (joined, mut apart): (Vec<_>, _) = regions.into_iter().partition(|region| {
+                region.iter().any(|(a, b)| (a - x).abs() < 2 && (b - y).abs() < 2)
+            });
+            apart.push([joined.concat(), vec![(x, y)]].concat());
+            apart
+        })
     }
 
     fn is_corner(&self, (x, y): Square) -> bool {
@@ -203,6 +230,14 @@ pub fn holds(fact: Fact, marks: &[Point], position: &Position, lines: [&[Move]; 
                 && left < instead
         }
         Fact::LosesLastMove(_) => is_over() && lines.map(|line| line.len() % 2) == [0, 1],
+        Fact::LosesParity { left, instead, .. } => {
+            let closed = lines.map(|line| {
+                let regions = |plies| now.after(&line[..plies]).regions().len();
+                let closes = |&ply: &usize| regions(ply + 1) < regions(ply);
+                [0, 1].map(|first| (first..line.len()).step_by(2).filter(closes).count())
+            });
+            is_over() && closed == [left, instead] && left[0] < instead[0]
+        }
         Fact::WipesOut => next.squares(-1).is_empty(),
         Fact::TakesCorner => now.is_corner(at),
         Fact::ForcesPass => is_stuck(&next, -1),

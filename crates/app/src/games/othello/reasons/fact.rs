@@ -90,6 +90,12 @@ pub enum Fact {
         instead: usize,
     },
     LosesLastMove(Point),
+    /// The regions whose last squares the mover and the opponent fill.
+    LosesParity {
+        left: [usize; 2],
+        better: Point,
+        instead: [usize; 2],
+    },
 }
 
 impl Fact {
@@ -123,7 +129,11 @@ impl Fact {
             Self::BuildsWall { .. } => "builds-wall",
             Self::CornerFalls { .. } => "corner-falls",
             Self::ForgoesCorner { .. } => "forgoes-corner",
-            Self::Later { count: Count::Wall, .. } => "wall-grows",
+            Self::Later { count: Count::Wall, is_own: true, .. } => "wall-grows",
+            Self::Later { count: Count::Wall, .. } => "breaks-wall",
+            Self::Later { count: Count::QuietMoves, .. } => "fewer-quiet-moves",
+            Self::Later { count: Count::OddRegions, .. } => "odd-regions",
+            Self::LosesParity { .. } => "loses-parity",
             Self::Later { count: Count::Anchored, .. } => "fewer-stable-discs",
             Self::Later { is_own: true, .. } => "moves-run-out",
             Self::Later { .. } => "frees-moves",
@@ -141,10 +151,11 @@ impl Fact {
             | Self::MissesCorner(_)
             | Self::LosesCorner { .. } => Theme::Corner,
             Self::CornerFalls { .. } | Self::ForgoesCorner { .. } => Theme::Corner,
-            Self::Later { count: Count::Wall, .. } => Theme::Wall,
+            Self::Later { count: Count::Wall | Count::QuietMoves, .. } => Theme::Wall,
+            Self::Later { count: Count::OddRegions, .. } => Theme::Parity,
             Self::Later { count: Count::Anchored, .. } | Self::LosesEdge { .. } => Theme::Edge,
             Self::Later { .. } => Theme::Mobility,
-            Self::LosesLastMove(_) => Theme::Parity,
+            Self::LosesLastMove(_) | Self::LosesParity { .. } => Theme::Parity,
             Self::XSquare(_) => Theme::XSquare,
             Self::CSquare(_) => Theme::CSquare,
             Self::WipesOut
@@ -173,6 +184,7 @@ impl Fact {
                 | Self::Later { .. }
                 | Self::LosesEdge { .. }
                 | Self::LosesLastMove(_)
+                | Self::LosesParity { .. }
         )
     }
 
@@ -190,6 +202,8 @@ impl Fact {
                 let state = match count {
                     Count::Moves => lang.has_places(side, left),
                     Count::SafeMoves => lang.has_safe_places(side, left),
+                    Count::QuietMoves => lang.has_quiet_moves(side, left),
+                    Count::OddRegions => lang.has_odd_regions(side, left),
                     Count::Wall => lang.has_wall(side, left),
                     Count::Anchored => lang.has_anchored(side, left),
                 };
@@ -201,6 +215,15 @@ impl Fact {
             Self::LosesLastMove(better) => {
                 lang.loses_last_move(mover, other, &words.better(better))
             }
+            Self::LosesParity { left: [own, others], better, instead: [kept, given] } => lang
+                .loses_parity(
+                    mover,
+                    own,
+                    other,
+                    others,
+                    &words.better(better),
+                    &lang.and_counts(kept, given),
+                ),
             Self::WipesOut => lang.wipes_out(other),
             Self::TakesCorner => lang.takes_corner(),
             Self::ForcesPass => lang.forces_pass(mover, other),

@@ -1,20 +1,33 @@
 //! What differs some moves on, between the play that is expected after a mistake and after the
-//! better move. A count that differs once is noise, so each test asks for a difference that lasts.
+//! better move: moves, walls, edges and parity, each weighed against the others.
 
 use sanban_core::{Line, Point, Position, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{ENDING, Fact, REGIONS, board};
 use crate::coach::reason::Found;
+use crate::coach::reason::balance::{Balance, plainest};
 use crate::positions::{after, empties};
 
-/// The plies over which the lines are compared first, and the most that a person will follow.
-const NEAR: usize = 8;
+/// The most plies that a person will follow, and the fewest in which a difference can last.
 const FAR: usize = 12;
 const LEAST_PLIES: usize = 4;
-/// The least difference that is worth telling, and the least on average over the plies.
+/// The least difference in discs that is worth telling.
 const GAP: i32 = 3;
-const LASTING_GAP: f32 = 2.0;
+
+/// What is averaged over the plies: its weight, and the least difference that is worth telling.
+const LASTING: [(Count, f32, i32); 5] = [
+    (Count::Moves, 0.3, 3),
+    (Count::SafeMoves, 0.3, 2),
+    (Count::QuietMoves, 0.8, 2),
+    (Count::Wall, 0.3, GAP),
+    (Count::OddRegions, 0.55, 1),
+];
+/// The weights of what is counted where the lines end.
+const ANCHORED_DISC: f32 = 0.14;
+const EDGE_DISC: f32 = 0.07;
+const REGION_CLOSED: f32 = 0.27;
+const LAST_MOVE: f32 = 1.0;
 
 /// Something to be counted on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,8 +36,12 @@ pub enum Count {
     Moves,
     /// Moves that touch no empty corner.
     SafeMoves,
+    /// Safe moves that flip only inner discs.
+    QuietMoves,
     /// Discs that touch an empty square.
     Wall,
+    /// Regions of an odd number of squares in which only this side can play.
+    OddRegions,
     /// Discs in an unbroken row along an edge from their own corner.
     Anchored,
 }
@@ -33,10 +50,18 @@ impl Count {
     fn of(self, position: &Position, seat: Seat) -> usize {
         let own = || position.rules().points().filter(|&point| position.at(point) == Some(seat));
         let is_safe = |&square: &Point| board::empty_corner_beside(position, square).is_none();
+        let safe = |turn: &Position| board::playable(turn).into_iter().filter(is_safe);
+        let at_turn = |count: &dyn Fn(&Position) -> usize| {
+            board::turn_of(position, seat).map_or(0, |turn| count(&turn))
+        };
         match self {
-            Self::Moves => board::playable(position).len(),
-            Self::SafeMoves => board::playable(position).into_iter().filter(is_safe).count(),
+            Self::Moves => at_turn(&|turn| board::playable(turn).len()),
+            Self::SafeMoves => at_turn(&|turn| safe(turn).count()),
+            Self::QuietMoves => {
+                at_turn(&|turn| safe(turn).filter(|&it| board::is_quiet(turn, it)).count())
+            }
             Self::Wall => own().filter(|&disc| board::is_outer(position, disc)).count(),
+            Self::OddRegions => at_turn(&board::own_odd_regions),
             Self::Anchored => board::anchored(position, seat).len(),
         }
     }
@@ -68,14 +93,14 @@ impl Lines {
         })
     }
 
-    pub fn blame(&self) -> Found<Fact> {
-        (self.corner().or_else(|| self.anchored()))
-            .or_else(|| self.moves(NEAR))
-            .or_else(|| self.wall(NEAR))
-            .or_else(|| self.edge())
-            .or_else(|| self.last_move())
-            .or_else(|| self.moves(FAR))
-            .or_else(|| self.wall(FAR))
+    pub fn balance(&self) -> Balance<Fact> {
+        let lasting = LASTING.map(|(count, weight, least)| self.lasting(count, weight, least));
+        Balance(lasting.into_iter().chain([self.edges(), self.parity()]).flatten().collect())
+    }
+
+    pub fn may_cost_edges(&self) -> bool {
+        self.reach(FAR) < LEAST_PLIES
+            || self.edges().is_some_and(|(weight, found)| weight > 0.0 && found.is_some())
     }
 
     /// The plies that both lines reach, up to `most`.
@@ -89,39 +114,73 @@ impl Lines {
         if (seat == self.mover) == (count == Count::Wall) { played - best } else { best - played }
     }
 
-    fn net(&self, count: Count, plies: usize) -> i32 {
-        self.gap(count, self.mover, plies) + self.gap(count, self.other, plies)
+    /// Both sides' gaps at each ply, up to `last`.
+    fn gaps(&self, count: Count, last: usize) -> impl Iterator<Item = (i32, usize, Seat)> {
+        (1..=last).flat_map(move |plies| {
+            [self.other, self.mover].map(|seat| (self.gap(count, seat, plies), plies, seat))
+        })
     }
 
-    fn told(&self, count: Count, seat: Seat, plies: usize) -> (Fact, Vec<Point>) {
+    fn told(&self, count: Count, (plies, seat): (usize, Seat)) -> (Fact, Vec<Point>) {
         let [left, instead] = [&self.played, &self.best].map(|it| count.of(&it[plies], seat));
         let (is_own, better) = (seat == self.mover, self.better);
         (Fact::Later { count, is_own, plies, left, better, instead }, Vec::new())
     }
 
-    /// Whether the line played wins edges, for which it may be right to give up something else.
-    fn is_paid(&self) -> bool {
-        self.net(Count::Anchored, self.reach(FAR)) <= -GAP
+    fn lasting(&self, count: Count, weight: f32, least: i32) -> Option<(f32, Found<Fact>)> {
+        let (last, empties) = (self.reach(FAR), empties(&self.played[0]));
+        let is_parity = count == Count::OddRegions;
+        let matters = if is_parity { empties <= REGIONS + FAR } else { empties > ENDING };
+        if last < LEAST_PLIES || !matters {
+            return None;
+        }
+        let gaps: Vec<_> = self.gaps(count, last).collect();
+        let average = gaps.iter().map(|it| it.0).sum::<i32>() as f32 / last as f32;
+        // Moves are told at their side's turn, and anything after a reply, which may undo it.
+        let can_be_told = |&(_, plies, seat): &(i32, usize, Seat)| {
+            let is_turn = self.played[plies].to_move() == Some(seat);
+            plies > 1 && (is_turn || is_parity || count == Count::Wall)
+        };
+        let told = plainest(gaps.into_iter().filter(can_be_told), least);
+        Some((weight * average, told.map(|it| self.told(count, it))))
     }
 
-    pub fn may_cost_edges(&self) -> bool {
-        self.reach(NEAR) < LEAST_PLIES
-            || self.corner().or_else(|| self.anchored()).or_else(|| self.edge()).is_some()
+    /// The boards at the end of the game, if both lines go that far.
+    fn ends(&self) -> Option<[&Position; 2]> {
+        Some([self.played.last()?, self.best.last()?])
+            .filter(|ends| ends.iter().all(|it| it.outcome().is_some()))
+    }
+
+    /// By how much the mover's lead on these squares is smaller on the first of two boards.
+    fn lead_lost(&self, boards: [&Position; 2], squares: &[Point]) -> i32 {
+        let sign = |seat| if seat == self.mover { 1 } else { -1 };
+        let lead = |it: &Position| squares.iter().filter_map(|&at| it.at(at)).map(sign).sum();
+        let [played, best]: [i32; 2] = boards.map(lead);
+        best - played
+    }
+
+    fn edges(&self) -> Option<(f32, Found<Fact>)> {
+        let (count, last) = (Count::Anchored, self.reach(usize::MAX));
+        let anchored = self.gap(count, self.mover, last) + self.gap(count, self.other, last);
+        let rim = board::edges(&self.played[0]).concat();
+        let at_end = self.ends().map_or(0, |ends| self.lead_lost(ends, &rim));
+        let stable = || {
+            let gaps = self.gaps(count, self.reach(FAR)).filter(|it| it.1 > 1);
+            plainest(gaps, GAP).map(|it| self.told(count, it))
+        };
+        let lasts = anchored >= GAP;
+        let told = (self.corner().filter(|_| lasts))
+            .or_else(|| self.edge().filter(|_| at_end >= GAP))
+            .or_else(|| stable().filter(|_| lasts));
+        (last > 1).then_some((ANCHORED_DISC * anchored as f32 + EDGE_DISC * at_end as f32, told))
     }
 
     fn corner(&self) -> Found<Fact> {
         let (plies, better) = (self.reach(FAR), self.better);
         let corners = board::corners(&self.played[0]);
-        let lead = |position: &Position| {
-            let held =
-                |seat| corners.iter().filter(|&&it| position.at(it) == Some(seat)).count() as i32;
-            held(self.mover) - held(self.other)
-        };
-        let is_behind = |plies: usize| lead(&self.played[plies]) < lead(&self.best[plies]);
-        if !is_behind(plies)
-            || !is_behind(self.reach(usize::MAX))
-            || self.net(Count::Anchored, self.reach(usize::MAX)) < GAP
-        {
+        let is_behind =
+            |at: usize| self.lead_lost([&self.played[at], &self.best[at]], &corners) > 0;
+        if !is_behind(plies) || !is_behind(self.reach(usize::MAX)) {
             return None;
         }
         let only_in = |one: &[Position], other: &[Position], corner, seat| {
@@ -137,85 +196,48 @@ impl Lines {
             .or_else(|| missed.map(|corner| (Fact::ForgoesCorner { corner, better }, vec![corner])))
     }
 
-    fn anchored(&self) -> Found<Fact> {
-        let (count, plies) = (Count::Anchored, self.reach(FAR));
-        let seat =
-            [self.mover, self.other].into_iter().max_by_key(|&it| self.gap(count, it, plies))?;
-        let lasts = self.net(count, plies) > GAP && self.net(count, self.reach(usize::MAX)) > 1;
-        (plies > 1 && lasts && self.gap(count, seat, plies) >= GAP)
-            .then(|| self.told(count, seat, plies))
-    }
-
-    fn turn(&self, plies: usize) -> Seat {
-        if plies.is_multiple_of(2) { self.mover } else { self.other }
-    }
-
-    /// The gap in moves on average, if the lines are long enough to tell. The two sides' gaps add
-    /// up, and each is seen on every other ply.
-    fn lasting_gap(&self, count: Count, most: usize) -> Option<f32> {
-        let last = Some(self.reach(most)).filter(|&last| last >= LEAST_PLIES)?;
-        let sum: i32 = (1..=last).map(|plies| self.gap(count, self.turn(plies), plies)).sum();
-        Some(2.0 * sum as f32 / last as f32)
-    }
-
-    /// Whether the moves that the opponent gains at once are soon made up for.
-    pub fn evens_out(&self) -> bool {
-        self.lasting_gap(Count::Moves, NEAR).is_some_and(|gap| gap < LASTING_GAP / 2.0)
-            || self.is_paid()
-    }
-
-    fn moves(&self, most: usize) -> Found<Fact> {
-        let lasts =
-            |&count: &Count| self.lasting_gap(count, most).is_some_and(|gap| gap >= LASTING_GAP);
-        let is_told = empties(&self.played[0]) > ENDING && !self.is_paid();
-        [Count::Moves, Count::SafeMoves].into_iter().filter(|it| is_told && lasts(it)).find_map(
-            |count| {
-                let gaps = (2..=self.reach(most))
-                    .map(|plies| (self.gap(count, self.turn(plies), plies), plies));
-                plainest(gaps).map(|plies| self.told(count, self.turn(plies), plies))
-            },
-        )
-    }
-
-    fn wall(&self, most: usize) -> Found<Fact> {
-        let last = Some(self.reach(most))
-            .filter(|&it| it >= LEAST_PLIES && empties(&self.played[0]) > REGIONS)?;
-        let sum: i32 = (2..=last).map(|plies| self.net(Count::Wall, plies)).sum();
-        let gaps =
-            (2..=last).step_by(2).map(|plies| (self.gap(Count::Wall, self.mover, plies), plies));
-        let lasts = sum as f32 / (last - 1) as f32 >= LASTING_GAP && !self.is_paid();
-        plainest(gaps).filter(|_| lasts).map(|plies| self.told(Count::Wall, self.mover, plies))
-    }
-
-    /// The boards at the end of the game, if both lines go that far.
-    fn ends(&self) -> Option<[&Position; 2]> {
-        Some([self.played.last()?, self.best.last()?])
-            .filter(|ends| ends.iter().all(|it| it.outcome().is_some()))
-    }
-
     fn edge(&self) -> Found<Fact> {
         let ends = self.ends()?;
         let held = |edge: &[Point]| {
             ends.map(|end| edge.iter().filter(|&&it| end.at(it) == Some(self.mover)).count())
         };
         let gap = |edge: &Vec<Point>| held(edge)[1] as i32 - held(edge)[0] as i32;
-        let edges = board::edges(ends[0]);
-        let edge = edges.iter().max_by_key(|edge| gap(edge))?;
-        let ([left, instead], ends, better) = (held(edge), [edge[0], *edge.last()?], self.better);
-        (gap(edge) >= GAP && edges.iter().map(gap).sum::<i32>() > 1)
-            .then(|| (Fact::LosesEdge { ends, left, better, instead }, edge.clone()))
+        let edge = board::edges(ends[0]).into_iter().max_by_key(gap)?;
+        let ([left, instead], ends, better) = (held(&edge), [edge[0], *edge.last()?], self.better);
+        (gap(&edge) >= GAP).then_some((Fact::LosesEdge { ends, left, better, instead }, edge))
     }
 
-    fn last_move(&self) -> Found<Fact> {
+    /// Who gets the last moves: those of the regions, and that of the game.
+    fn parity(&self) -> Option<(f32, Found<Fact>)> {
         self.ends()?;
-        let last = |line: &[Position]| line[line.len() - 2].to_move();
-        (last(&self.played) == Some(self.other) && last(&self.best) == Some(self.mover))
-            .then(|| (Fact::LosesLastMove(self.better), Vec::new()))
+        let (lines, better) = ([&self.played, &self.best], self.better);
+        let [left, instead] =
+            lines.map(|line| [self.mover, self.other].map(|seat| regions_closed(line, seat)));
+        let lead = |[own, others]: [usize; 2]| own as i32 - others as i32;
+        let closed = lead(instead) - lead(left);
+        let [has_last, would_have] =
+            lines.map(|line| i32::from(line[line.len() - 2].to_move() == Some(self.mover)));
+        let last = would_have - has_last;
+        let fact = if last > 0 && closed > 0 {
+            Some(Fact::LosesLastMove(better))
+        } else {
+            (closed > 1 && left[0] < instead[0]).then_some(Fact::LosesParity {
+                left,
+                better,
+                instead,
+            })
+        };
+        let weight = REGION_CLOSED * closed as f32 + LAST_MOVE * last as f32;
+        Some((weight, fact.map(|fact| (fact, Vec::new()))))
     }
 }
 
-/// Of gaps and their plies, the plies of one that is wide and soon.
-fn plainest(gaps: impl Iterator<Item = (i32, usize)>) -> Option<usize> {
-    let wide = gaps.filter(|&(gap, _)| gap >= GAP);
-    wide.max_by_key(|&(gap, plies)| 2 * gap - plies as i32).map(|(_, plies)| plies)
+/// How often in a line a seat fills the last square of a region.
+fn regions_closed(line: &[Position], seat: Seat) -> usize {
+    let closes = |[now, next]: &[Position; 2]| {
+        let is_filled = |&at: &Point| now.at(at).is_none() && next.at(at).is_some();
+        now.to_move() == Some(seat)
+            && now.rules().points().find(is_filled).is_some_and(|at| !board::is_outer(next, at))
+    };
+    line.windows(2).filter_map(<[_]>::first_chunk).filter(|pair| closes(pair)).count()
 }

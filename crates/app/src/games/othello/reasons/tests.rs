@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use sanban_core::Value::{Estimate, Margin, Unknown};
-use sanban_core::{Game, Opponent, Position, Rules};
+use sanban_core::{Game, Opponent, Point, Position, Rules};
 
 use super::brute_force::holds;
 use crate::coach::Reason;
@@ -138,7 +138,7 @@ fn the_last_move_in_a_region_must_change_hands() {
 
 #[test]
 fn a_legal_move_is_never_said_to_flip_nothing() {
-    let better = sanban_core::Point::new(3, 1);
+    let better = Point::new(3, 1);
     let fact = Fact::Othello(super::Fact::BuildsWall { flipped: 2, better, instead: 0 });
     let position = &board(8, "");
     let reason = Reason::new(position, Some((fact, Vec::new()))).unwrap();
@@ -188,18 +188,12 @@ fn what_is_said_of_weak_games_is_true() {
 }
 
 /// A kind, a game, and the engine's lines for a mistake and for the better move.
-const LATER: [(&str, &str, &str, &str); 9] = [
+const LATER: [(&str, &str, &str, &str); 12] = [
     (
         "corner-falls",
         "c4c3d3e3e2c5f3g2b3a3g4e1h1g3d1c1c6f1c2e6d6f4f7h5h3d2f2d7c8d8f6b1e7f5b5b4g6",
         "c7 a4 a6 a5 b8 b6 f8 e8 b7 a8 a7 g8 h6",
         "a4 b6 h6 c7 b8 a5 g5 a2 a7 h4 e8 g8 f8",
-    ),
-    (
-        "fewer-stable-discs",
-        "e6f6g6d6c6d7c4c3f5b5c8h6d3e2a4f4g5b6c7d8g7h8c5a6e3f2d2",
-        "g4 f3 g3 h7 c2 b4 a5 a7 b3 a3 b8 g8 f8 e8",
-        "f3 b4 b3 e8 h7 e7 h5 a3 f7 g4 h4 a2 a5 a7",
     ),
     (
         "forgoes-corner",
@@ -208,40 +202,64 @@ const LATER: [(&str, &str, &str, &str); 9] = [
         "e2 a2 b5 g2 h1 f2 h7 g7 e7 d7 h8 f8 b6 a5 f7 c7 e8",
     ),
     (
-        "frees-moves",
-        "f5d6c4g5f6f4",
-        "d7 d3 g4 f3 e6 h4 h3 g3 h5 g6 h6 c5 c2 c3 e2 f2",
-        "f3 d3 c3 g6 e3 e6 c5 e2 f2 c6 d7 d2 g3 g4 e7 h3",
+        "fewer-stable-discs",
+        "d3c5d6e3f4c6f5c3e2e6e7f8c4d2b5g4f3f1c1d1h5b6e1b1b3f6e8c2b2a2f7b4",
+        "c7 d8 a7 d7 a6 a1 a3 a4 a5 a8 b8 c8 b7 g3 g2 h1 f2",
+        "g8 f2 d7 a1 a5 a4 c7 a6 a3 c8 b7 g3 h3 g5 h4 a8 a7",
     ),
     (
         "loses-edge",
-        "d3c5f6f5d6e3f4e6d7c6b5e7c3c4f3c8f7b4b6c7a5g6f8d8h5h6h7a3e8g8g5c2a4d2b3e2a2a7b1g4",
-        "e1 h4 h3 f2 g3 d1 c1 f1 g1 g2 a6 a1 h1 h2 b7 b8 g7 a8 pass b2 pass h8",
-        "h4 g3 f1 e1 h3 f2 d1 c1 b2 g2 g7 h2 h1 g1 a6 a1 b7 h8 pass b8 a8",
+        "f5d6c4g5f6f4d7e7e6c5c6c8f8e8f7g6g3f3d8g8e3c7g4h3h5b6b7b5a5h2h7h6g2b4d3h8c3a8b3h4a6",
+        "d2 e1 c2 d1 h1 f2 e2 g7 b1 f1 g1 c1 a3 a4 a2 a1 b2 a7 b8",
+        "h1 g7 e2 d2 c1 f1 c2 f2 g1 d1 e1 b2 a1 b1 a2 a3 a4 a7 pass b8",
     ),
     (
         "loses-last-move",
-        "e6f6g6d6c6d7c4c3f5b5c8h6d3e2a4f4g5b6c7d8g7h8c5a6e3f2d2g4h7b8g2e1f1g1e8b7a8e7c2d1a7f3f7b4a5f8h4h5",
-        "h3 c1 g8 h1 b2 h2 g3 b3 b1 a3 a2 a1",
-        "c1 h1 h3 h2 g3 b2 a3 b1 g8 a1 b3",
+        "c4c3d3e3e2c5f3g2b3a3g4e1h1g3d1c1c6f1c2e6d6f4f7h5h3d2f2d7c8d8f6b1e7f5b5b4g6c7b6a6b7a8g5b8",
+        "a7 a5 a4 g1 a1 h7 h6 h4 h8 h2 a2 b2 f8 g8 g7 e8",
+        "a4 a5 a7 g7 h8 h2 g1 h7 h6 h4 e8 f8 g8 pass b2 a1 a2",
+    ),
+    (
+        "loses-parity",
+        "e6f6c4d6f7e7e8f8d7d8g7g6g5f5g8h8h7h6h5c6b6d3f3e3f4a6c7c8c2h4e2c5b7b5a7f2g3c3g1g4b4b8a5a8b3a4a3b2b1a2d2",
+        "c1 d1 h3 g2 e1 f1 h1 h2 a1",
+        "f1 e1 a1 g2 h1 h2 c1 pass d1 pass h3",
+    ),
+    (
+        "odd-regions",
+        "c4c5d6e7f6g5c7f5g6f4c6e3d3b4h5e6f7g4b5f8c3h4h3a5f2g7g3b3a4c8d7b6a6d8h8g2g1f3g8f1e1h1h2h6c2a3e2d2e8a7d1",
+        "b7 b2 a1 a2 c1 a8 pass b8 pass h7 pass b1",
+        "c1 b8 b7 h7 pass b1 a1 a8 b2 a2",
+    ),
+    (
+        "fewer-quiet-moves",
+        "d3c3e6d2c4b5b4f5a6a4b3f6f4d6",
+        "c2 f3 d7 c7 f7 e7 g5 g4 e8 c5 b6 a3",
+        "e3 f2 e2 g3 g4 f3 e1 a3 c2 c1 h3 d1",
+    ),
+    (
+        "breaks-wall",
+        "c4c3d3e3e2",
+        "c5 f3 f2 b3 d2 f6 f4 c6 f5 d6 b4 c2",
+        "b4 b3 d2 f4 f5 d1 c1 b1 c2 f3 e1 f1",
+    ),
+    (
+        "wall-grows",
+        "d3c3e6d2c4",
+        "b5 b4 c5 d6 c6 a5 d7 e3 f7 e7 f6 e2",
+        "c5 b4 d6 c6 f4 f3 f5 e3 f6 e2 c2 b3",
+    ),
+    (
+        "frees-moves",
+        "f5d6c4g5f6f4",
+        "d7 d3 g4 f3 e6 h4 h3 g3 h5 g6 h6 c5",
+        "f3 d3 c3 g6 e3 e6 c5 e2 f2 c6 d7 d2",
     ),
     (
         "moves-run-out",
         "e6f6g6d6c6d7c4c3f5b5c8h6d3",
-        "e2 c7 e3 c5 g5 b4 a5 a3 b3 d2 d1 c2 e7 a6",
-        "c5 b4 d2 e2 a5 b3 g5 c7 b6 f4 e7 a6 a7 a4",
-    ),
-    (
-        "moves-run-out",
-        "f5d6c4g5f6f4d7e7e6c5c6c8f8e8f7g6g3f3d8g8e3c7g4h3h5b6b7b5",
-        "a5 h2 a7 h6 h7 d3 d2 f2 c2 b4 e2 e1 d1 f1 c3 g2 h1",
-        "a6 h2 h6 c3 b3 b4 d3 c2 a3 d2 f2 e2 h4 h7 f1 d1 b8",
-    ),
-    (
-        "wall-grows",
-        "f5d6c4g5f6f4d7",
-        "e7 g6 h6 e6 c5 b6 f7 c6 d8 g4 h3 c7 f3 g3 e3",
-        "d3 h4 c3 g4 c5 e6 e7 c6 f7 e8 e3 b5 b6 b3 h5",
+        "e2 c7 e3 c5 g5 b4 a5 a3 b3 d2 d1 c2",
+        "c5 b4 d2 e2 a5 b3 g5 c7 b6 f4 e7 a6",
     ),
 ];
 
@@ -253,8 +271,31 @@ fn what_differs_later_is_true_of_the_two_lines_and_not_the_other_way_round() {
         assert_eq!(reason.kind(), expected);
         assert!(is_true(&reason, position, played, better), "{expected}");
         assert!(!is_true(&reason, position, better, played), "{expected}");
+        assert_eq!(blame(position, (better, Unknown), (played, Unknown)), None, "{expected}");
         let answer = position.rules().parse_move(&better[..2]).unwrap().target();
         let said = tell(position, &reason.keeping_secret(answer), Lang::En);
         assert!(!said.contains(&better[..2]), "{said}");
     }
+}
+
+#[test]
+fn a_loss_that_is_made_up_for_is_no_reason() {
+    let check = |fact, moves, played, other| {
+        let position = &board(8, moves);
+        let reason = Reason::new(position, Some((Fact::Othello(fact), Vec::new()))).unwrap();
+        assert!(is_true(&reason, position, played, other), "{fact:?}");
+        assert_eq!(blame(position, (played, Unknown), (other, Unknown)), None);
+    };
+    check(
+        super::Fact::CornerFalls { corner: Point::new(0, 7), better: Point::new(4, 1) },
+        "e6f6c4d6f7e7e8f8d7d8g7g6g5f5g8h8h7h6h5c6b6d3f3e3f4a6c7c8c2h4",
+        "g4 c5 b8 b3 e2 a8 a4 f2 b5 a5 b4 h3 f1 b1 c3 e1 c1 d1",
+        "e2 g4 b7 a7 a8 b8 a5 g3 c5 f2 g1 b5 h3 h2 g2 d1 d2 c1",
+    );
+    check(
+        super::Fact::LosesLastMove(Point::new(3, 1)),
+        "f5d6c4g5f6f4d7e7e6c5c6c8f8e8f7g6g3f3d8g8e3c7g4h3h5b6b7b5a5h2h7h6g2b4d3h8c3a8b3h4a6",
+        "h1 g7 e2 d2 c1 f1 c2 f2 g1 d1 e1 b2 a1 b1 a2 a3 a4 a7 pass b8",
+        "d2 e1 c2 d1 h1 f2 e2 g7 b1 f1 g1 c1 a3 a4 a2 a1 b2 a7 b8",
+    );
 }

@@ -33,7 +33,7 @@ class Files extends Map {
 class Tab {
   /** @type {any} */
   scene = {};
-  #engine = sanban.Engine.create();
+  #engine;
   /** @type {string | undefined} */
   #job;
 
@@ -43,11 +43,12 @@ class Tab {
    */
   constructor(files, room) {
     this.room = new sanban.Room(files, room, "en", (/** @type {string} */ job) => (this.#job = job));
+    this.#engine = sanban.Engine.create(this.room.game());
   }
 
-  /** @type {(request?: string, answer?: string) => void} */
-  #step = (request, answer) => {
-    for (const message of this.room.step(request, answer)) Object.assign(this.scene, JSON.parse(message));
+  /** @type {(request?: string, answers?: string[]) => void} */
+  #step = (request, answers = []) => {
+    for (const message of this.room.step(request, answers)) Object.assign(this.scene, JSON.parse(message));
     assert.equal(this.scene.refused, undefined);
   };
 
@@ -60,7 +61,7 @@ class Tab {
     for (; this.#job || this.scene.turn.thinking; this.#step()) {
       const job = this.#job;
       this.#job = undefined;
-      if (job) this.#engine.run(job, (/** @type {string} */ answer) => this.#step(undefined, answer));
+      if (job) this.#engine.run(job, (/** @type {string} */ answer) => this.#step(undefined, [answer]));
       else await sleep(this.room.wait());
     }
     return this.scene;

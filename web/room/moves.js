@@ -34,20 +34,24 @@ export class Moves {
       const [kind, sign, word] = study?.labels[index] ?? [];
       const others = (forks.get(index)?.length ?? 1) - 1;
       const item = this.#list.children[index] ?? this.#list.appendChild(html("li"));
+      redraw(item, [name, owners[index], stones.kind(owners[index]), canBrowse], () => {
+        const number = html("small", {}, String(index + 1));
+        const content = [number, stones.badge(owners[index]), name, html("span", { class: "signs" })];
+        // The arrow keys step through the moves, so they need not each be a stop for Tab.
+        const press = { type: "button", tabindex: -1, click: () => this.goTo(index + 1) };
+        return [canBrowse ? html("button", press, content) : html("span", {}, content)];
+      });
+      // A review labels every move, and drawing each stone again would cost megabytes.
+      const entry = /** @type {HTMLElement} */ (item.firstElementChild);
       const look = `${sign ? kind : ""} ${index >= (study?.branch ?? Infinity) ? "branch" : ""}`;
-      redraw(item, [name, owners[index], stones.kind(owners[index]), canBrowse, word, look, others], () => {
-        const content = [
-          html("small", {}, String(index + 1)),
-          stones.badge(owners[index]),
-          name,
+      redraw(/** @type {Element} */ (entry.lastElementChild), [word, look, others], () => {
+        item.className = look;
+        if (canBrowse) entry.title = word ?? "";
+        return [
           sign && html("b", { role: "img", "aria-label": word }, sign),
           others > 0 &&
             html("i", { role: "img", "aria-label": say("more_moves", String(others)) }, `+${others}`),
         ];
-        item.className = look;
-        // The arrow keys step through the moves, so they need not each be a stop for Tab.
-        const press = { type: "button", tabindex: -1, title: word, click: () => this.goTo(index + 1) };
-        return [canBrowse ? html("button", press, content) : html("span", {}, content)];
       });
     });
     const ply = study?.ply ?? moves.length;

@@ -31,13 +31,13 @@ rmSync(site, { recursive: true, force: true });
 
 /**
  * What is fetched on demand is packed here, since few servers would compress a type that they do not know.
- * @type {(game: string, folder: string, name: string) => { game: string, name: string, path: string, bytes: number }}
+ * @type {(game: string, folder: string, name: string) => { game: string, name: string, path: string, bytes: number, unpackedBytes: number }}
  */
 function pack(game, folder, name) {
   const content = readFileSync(join(folder, name));
   const [path, packed] = [`weights/${game}/${digest([content])}.zlib`, deflateSync(content, { level: 9 })];
   write(path, packed);
-  return { game, name, path, bytes: packed.length };
+  return { game, name, path, bytes: packed.length, unpackedBytes: content.length };
 }
 const weights = ["othello", "gomoku"].flatMap((game) => {
   const folder = `crates/${game}-engine/weights`;

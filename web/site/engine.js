@@ -3,9 +3,10 @@
 // of a blob, which is revoked to stop it. That also keeps the hash tables for the next job.
 
 import { Engine, bench, initSync, supply } from "./sanban.js";
+import { unpack } from "./weights.js";
 
-/** @type {Engine} */
-let engine;
+/** One for each game. @type {Record<string, Engine>} */
+const engines = {};
 let lifeline = "";
 
 Object.assign(globalThis, {
@@ -21,16 +22,21 @@ Object.assign(globalThis, {
   },
 });
 
-onmessage = ({ data }) => {
-  if (data.module) {
-    initSync({ module: data.module });
-    engine = Engine.create();
-  }
-  for (const [name, content] of data.weights ?? []) supply(name, content);
+// A rejected promise would not reach the worker's owner.
+onmessage = ({ data }) => obey(data).catch(reportError);
+
+/**
+ * The next job is sent only when the last has ended, so none can overtake its weights.
+ * @param {any} data
+ */
+async function obey(data) {
+  if (data.module) initSync({ module: data.module });
+  await unpack(data.weights ?? [], supply);
   if (data.bench) postMessage(JSON.parse(bench()));
   if (data.job) {
     lifeline = data.lifeline;
-    engine.run(data.job, (answer) => postMessage(answer));
+    engines[data.game] ??= Engine.create(data.game);
+    engines[data.game].run(data.job, (answer) => postMessage(answer));
     postMessage(null);
   }
-};
+}

@@ -4,8 +4,10 @@ import { failure } from "./sanban.js";
 
 /** A worker that has not stopped after so many milliseconds is ended. */
 const PATIENCE = 2000;
+/** Each delivery is stored and drawn, which leaves garbage. So answers are gathered, for up to so many milliseconds. */
+const LONGEST_PAUSE = 500;
 
-/** @typedef {{ job: string, weights: import("./weights.js").Weights, deliver: (answer: string) => void }} Order */
+/** @typedef {{ job: string, game: string, weights: import("./weights.js").Weights, deliver: (answers: string[]) => void }} Order */
 
 export class Engines {
   /** @type {WebAssembly.Module | undefined} */
@@ -14,12 +16,16 @@ export class Engines {
   #worker;
   /** The weights that the worker has. @type {Set<Order["weights"]>} */
   #supplied = new Set();
-  /** @type {(Order & { lifeline: string, deadline?: number }) | null} */
+  /** @type {(Order & { lifeline: string, began: number, deadline?: number }) | null} */
   #running = null;
   /** @type {Order | null} */
   #next = null;
   /** Counts the orders, so that one which waited for its weights can tell if it is still wanted. */
   #orders = 0;
+  /** What the running job has found since the last delivery. @type {string[]} */
+  #answers = [];
+  /** @type {number | undefined} */
+  #pause;
 
   /** @param {Promise<WebAssembly.Module>} compiled That is done before any job can exist. */
   constructor(compiled) {
@@ -32,12 +38,13 @@ export class Engines {
   /**
    * Starts a job in place of the last.
    * @param {string} job
+   * @param {string} game
    * @param {Promise<Order["weights"]>} weights
    * @param {Order["deliver"]} deliver
    */
-  async start(job, weights, deliver) {
+  async start(job, game, weights, deliver) {
     this.stop();
-    const [number, order] = [this.#orders, { job, weights: await weights, deliver }];
+    const [number, order] = [this.#orders, { job, game, weights: await weights, deliver }];
     if (number !== this.#orders) return;
     this.#next = order;
     if (!this.#running) this.#goOn();
@@ -56,18 +63,32 @@ export class Engines {
     if (this.#worker) return this.#worker;
     const worker = (this.#worker = new Worker(new URL("engine.js", import.meta.url), { type: "module" }));
     worker.postMessage({ module: this.#module });
-    worker.onmessage = ({ data }) => (data ? this.#deliver(data) : this.#goOn());
+    worker.onmessage = ({ data }) => (data ? this.#hear(data) : this.#goOn());
     worker.onerror = (event) => {
       event.preventDefault();
-      if (this.#running) this.#deliver(failure(this.#running.job, event.message ?? "no worker"));
+      if (this.#running) this.#hear(failure(this.#running.job, event.message ?? "no worker"));
       this.#end();
     };
     return worker;
   }
 
   /** @param {string} answer */
-  #deliver(answer) {
-    if (!this.#running?.deadline) this.#running?.deliver(answer);
+  #hear(answer) {
+    this.#answers.push(answer);
+    if (!this.#pause) this.#deliver();
+  }
+
+  #deliver() {
+    const [running, answers] = [this.#running, this.#answers.splice(0)];
+    clearTimeout(this.#pause);
+    this.#pause = undefined;
+    if (!running || running.deadline || answers.length === 0) return;
+    running.deliver(answers);
+    // A search changes its mind most at first.
+    this.#pause = setTimeout(
+      () => this.#deliver(),
+      Math.min(performance.now() - running.began, LONGEST_PAUSE),
+    );
   }
 
   #end() {
@@ -78,13 +99,18 @@ export class Engines {
   }
 
   #goOn() {
+    this.#deliver();
     clearTimeout(this.#running?.deadline);
     if (this.#running) URL.revokeObjectURL(this.#running.lifeline);
-    this.#running = this.#next && { ...this.#next, lifeline: URL.createObjectURL(new Blob(["."])) };
+    this.#running = this.#next && {
+      ...this.#next,
+      lifeline: URL.createObjectURL(new Blob(["."])),
+      began: performance.now(),
+    };
     this.#next = null;
     if (!this.#running) return;
-    const { job, lifeline, weights } = this.#running;
-    this.prepare().postMessage({ job, lifeline, weights: this.#supplied.has(weights) ? [] : weights });
+    const { job, game, lifeline, weights } = this.#running;
+    this.prepare().postMessage({ job, game, lifeline, weights: this.#supplied.has(weights) ? [] : weights });
     this.#supplied.add(weights);
   }
 }

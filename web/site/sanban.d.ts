@@ -18,11 +18,11 @@ export function bench(): string;
 export class Room {
   constructor(browser: object, token: string, lang: string, work: (job?: string) => void);
   game(): string;
-  step(request?: string, answer?: string): string[];
+  step(request: string | undefined, answers: string[]): string[];
   wait(): number | undefined;
 }
 
 export class Engine {
-  static create(): Engine;
+  static create(game: string): Engine;
   run(job: string, deliver: (answer: string) => void): void;
 }

@@ -6,7 +6,10 @@ import { WEIGHTS } from "./contents.js";
 const ROOT = new URL("../../", import.meta.url);
 const cache = () => globalThis.caches?.open(`${ROOT} weights`).catch(() => undefined);
 
-/** @typedef {[name: string, content: Uint8Array<ArrayBuffer>][]} Weights */
+/**
+ * Files stay packed, in blobs, which workers can share with no copy. Only a module that reads one has it whole.
+ * @typedef {{ name: string, packed: Blob, unpackedBytes: number }[]} Weights
+ */
 
 /**
  * @param {string} game
@@ -18,25 +21,27 @@ export async function fetchWeights(game, progress) {
   const total = files.reduce((sum, file) => sum + file.bytes, 0);
   let done = 0;
   /** @type {(file: (typeof WEIGHTS)[number]) => Promise<Weights[number]>} */
-  const fetchOne = async ({ name, path, bytes }) => {
+  const fetchOne = async ({ name, path, bytes, unpackedBytes }) => {
     const address = new URL(path, ROOT);
     const found = await kept?.match(address);
     if (found) {
       done += bytes;
-      return [name, await unpack(await found.blob())];
+      return { name, packed: await found.blob(), unpackedBytes };
     }
     progress(done / total);
-    const counter = new TransformStream({
-      transform(chunk, next) {
-        progress((done += chunk.length) / total);
-        next.enqueue(chunk);
-      },
+    const { body } = await fetch(address);
+    if (!body) throw new Error("no content");
+    /** @type {Blob[]} */
+    const parts = [];
+    await drain(body, (chunk) => {
+      parts.push(new Blob([chunk]));
+      progress((done += chunk.length) / total);
     });
-    const packed = await new Response((await fetch(address)).body?.pipeThrough(counter)).blob();
-    // Unpacking checks it, so nothing else that answers at this address is ever kept.
-    const content = await unpack(packed);
+    const packed = new Blob(parts);
+    // Inflating checks it, so nothing else that answers at this address is ever kept.
+    await inflate(packed, () => {});
     await kept?.put(address, new Response(packed)).catch(() => {});
-    return [name, content];
+    return { name, packed, unpackedBytes };
   };
   return Promise.all(files.map(fetchOne));
 }
@@ -49,8 +54,52 @@ export async function missingWeights() {
   return { games: [...new Set(missing.map(({ game }) => game))], bytes };
 }
 
-/** @param {Blob} packed */
-async function unpack(packed) {
-  const stream = packed.stream().pipeThrough(new DecompressionStream("deflate"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
+/**
+ * Lends the content of each file in turn.
+ * @param {Weights} weights
+ * @param {(name: string, content: Uint8Array<ArrayBuffer>) => unknown} use
+ */
+export async function unpack(weights, use) {
+  for (const { name, packed, unpackedBytes } of weights) {
+    const content = new Uint8Array(unpackedBytes);
+    let length = 0;
+    await inflate(packed, (chunk) => {
+      content.set(chunk, length);
+      length += chunk.length;
+    });
+    await use(name, content);
+    free(content);
+  }
+}
+
+/** @typedef {(chunk: Uint8Array<ArrayBuffer>) => unknown} Borrower It must not keep the chunk. */
+
+/** @type {(packed: Blob, use: Borrower) => Promise<unknown>} */
+function inflate(packed, use) {
+  const { readable, writable } = new DecompressionStream("deflate");
+  const writer = writable.getWriter();
+  const feeding = drain(packed.stream(), (chunk) => writer.write(chunk)).then(() => writer.close());
+  return Promise.all([feeding, drain(readable, use)]);
+}
+
+/** @type {(stream: ReadableStream<Uint8Array<ArrayBuffer>>, use: Borrower) => Promise<void>} */
+function drain(stream, use) {
+  /** @param {Uint8Array<ArrayBuffer>} chunk */
+  const write = async (chunk) => {
+    await use(chunk);
+    free(chunk);
+  };
+  return stream.pipeTo(new WritableStream({ write }));
+}
+
+/**
+ * A worker makes so little other garbage that it would not collect these megabytes before a review is over.
+ * So they go in a message that nobody hears. Chromium keeps a stream's chunk even after `transfer(0)`.
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ */
+function free({ buffer }) {
+  const { port1, port2 } = new MessageChannel();
+  port1.postMessage(null, [buffer]);
+  port1.close();
+  port2.close();
 }

@@ -3,7 +3,7 @@
 import { Engines } from "./engines.js";
 import { Files, StoreError } from "./files.js";
 import * as sanban from "./sanban.js";
-import { fetchWeights } from "./weights.js";
+import { fetchWeights, unpack } from "./weights.js";
 
 /** How soon a write or a download that failed is tried again. */
 const RETRY = 2000;
@@ -17,11 +17,12 @@ const sleep = (millis) => new Promise((wake) => setTimeout(wake, millis));
 class Browser extends Files {
   /** @type {Map<string, Promise<import("./weights.js").Weights>>} */
   #weights = new Map();
-  /** @type {Map<string, import("./weights.js").Weights>} */
-  #fetched = new Map();
   /** @type {Promise<typeof sanban> | undefined} */
   #library;
-  #applications = [sanban];
+  /** The games whose weights the library's module has. @type {Set<string>} */
+  #supplied = new Set();
+  /** @type {Map<string, Promise<void>>} */
+  #supplying = new Map();
   /** What the present request has to wait for. @type {Promise<unknown>[]} */
   awaited = [];
 
@@ -36,16 +37,27 @@ class Browser extends Files {
   errand(game, revision, job) {
     if (revision !== this.#errand.revision) {
       const { answers } = (this.#errand = { revision, answers: /** @type {string[]} */ ([]) });
-      if (job) this.#errands.start(job, this.weights(game), (answer) => answers.push(answer));
+      if (job) this.#errands.start(job, game, this.weights(game), (found) => answers.push(...found));
       else this.#errands.stop();
     }
     return this.#errand.answers;
   }
 
-  /** @param {string} game */
+  /**
+   * In this worker only the library searches.
+   * @param {string} game
+   */
   hasWeights(game) {
-    if (!this.#fetched.has(game)) this.awaited.push(this.weights(game));
-    return this.#fetched.has(game);
+    if (this.#supplied.has(game)) return true;
+    const supply = async () => {
+      const [library, weights] = await Promise.all([this.#library, this.weights(game)]);
+      await unpack(weights, (...file) => library?.supply(...file));
+      this.#supplied.add(game);
+    };
+    const supplying = this.#supplying.get(game) ?? supply();
+    this.#supplying.set(game, supplying);
+    this.awaited.push(supplying);
+    return false;
   }
 
   /** @param {string} game */
@@ -58,12 +70,10 @@ class Browser extends Files {
   /** The application again, with the library. It keeps nothing but in the files, so the two can take turns. */
   withLibrary() {
     const load = async () => {
-      const [[, code]] = await fetchWeights("library", (share) => tell({ download: share, isLibrary: true }));
+      const code = await fetchWeights("library", (share) => tell({ download: share, isLibrary: true }));
       /** @type {typeof sanban} */
       const application = await import(new URL("library.js", import.meta.url).href);
-      await application.default({ module_or_path: WebAssembly.compile(code) });
-      [...this.#fetched.values()].flat().forEach((file) => application.supply(...file));
-      this.#applications.push(application);
+      await unpack(code, (_, bytes) => application.default({ module_or_path: WebAssembly.compile(bytes) }));
       return application;
     };
     this.#library ??= load().finally(() => tell({ download: null }));
@@ -73,22 +83,27 @@ class Browser extends Files {
   /** @param {string} game */
   async #fetch(game) {
     for (;;) {
-      const weights = await fetchWeights(game, (share) => tell({ download: share })).catch(() => null);
-      tell({ download: weights ? null : "failed" });
-      if (weights) {
-        for (const application of this.#applications) weights.forEach((file) => application.supply(...file));
-        this.#fetched.set(game, weights);
+      try {
+        const weights = await fetchWeights(game, (share) => tell({ download: share }));
+        // A room lists the book's moves. The networks are for whoever searches.
+        const books = weights.filter(({ name }) => name.endsWith("-book.bin"));
+        await unpack(books, sanban.supply);
+        tell({ download: null });
         return weights;
+      } catch {
+        tell({ download: "failed" });
       }
       await sleep(RETRY);
     }
   }
 }
 
-const module = fetch(new URL("sanban_bg.wasm", import.meta.url)).then((file) =>
+const module = fetch(new URL("sanban_bg.wasm", import.meta.url)).then(async (file) => {
   // Not every static server knows this type, without which a browser will not compile as it fetches.
-  WebAssembly.compileStreaming(new Response(file.body, { headers: { "content-type": "application/wasm" } })),
-);
+  const type = "application/wasm";
+  if (file.headers.get("content-type") === type) return WebAssembly.compileStreaming(file);
+  return WebAssembly.compileStreaming(new Response(new Blob([await file.blob()], { type })));
+});
 const browser = new Browser();
 /** Tells other tabs that a room may no longer be theirs. */
 const tabs = new BroadcastChannel("sanban");
@@ -159,7 +174,7 @@ class Visit {
     });
   }
 
-  /** @param {{ request?: string, answer?: string }} heard */
+  /** @param {{ request?: string, answers?: string[] }} heard */
   step(heard = {}) {
     return inTurn(async () => {
       while (!this.#hasEnded && !(await this.#try(heard))) await sleep(RETRY);
@@ -168,15 +183,15 @@ class Visit {
 
   /**
    * Nothing is shown before it is stored, or known not to be. Tells whether the step was taken.
-   * @param {{ request?: string, answer?: string }} heard
+   * @param {{ request?: string, answers?: string[] }} heard
    */
-  async #try({ request, answer }) {
+  async #try({ request, answers = [] }) {
     /** @type {string[] | undefined} */
     let messages;
     let trouble = null;
     try {
       await browser.transact(() => {
-        const said = this.#hear(request, answer);
+        const said = this.#hear(request, answers);
         if (!browser.hasMissed()) messages = said;
       });
     } catch (error) {
@@ -194,8 +209,9 @@ class Visit {
       return true;
     }
     if (this.#job === null) this.engines.stop();
+    const game = this.#room.game();
     if (this.#job)
-      this.engines.start(this.#job, browser.weights(this.#room.game()), (answer) => this.step({ answer }));
+      this.engines.start(this.#job, game, browser.weights(game), (answers) => this.step({ answers }));
     this.#job = undefined;
     const wait = Math.min(this.#room.wait() ?? Infinity, trouble ? RETRY : Infinity);
     // A longer wait than a timer can hold would end at once.
@@ -204,13 +220,13 @@ class Visit {
   }
 
   /**
-   * @param {string} [request]
-   * @param {string} [answer]
+   * @param {string | undefined} request
+   * @param {string[]} answers
    */
-  #hear(request, answer) {
+  #hear(request, answers) {
     try {
       this.#room ??= new sanban.Room(browser, this.token, this.lang, (job) => (this.#job = job ?? null));
-      return this.#room.step(request, answer);
+      return this.#room.step(request, answers);
     } catch (refusal) {
       if (typeof refusal !== "string") throw refusal;
       this.#hasEnded = !browser.hasMissed();

@@ -8,13 +8,15 @@ use sanban_app::bench;
 use sanban_app::coach::Finding;
 use sanban_app::session::{Answer, Job, Reply, Work};
 use sanban_app::text::Wording;
-use sanban_core::Stop;
+use sanban_core::{GameKind, Stop};
 use serde_json::{Value as Json, json};
 use wasm_bindgen::prelude::*;
 use web_time::Instant;
 
-/// For the hash tables. A phone ends a tab that takes much more.
-const MEMORY: usize = 48 << 20;
+/// For the hash tables. A module's memory never shrinks, and a phone ends a tab that takes much more.
+const MEMORY: usize = 32 << 20;
+/// Its weights are the largest, and 48 MB would save under 1% of the nodes at depth 29.
+const OTHELLO_MEMORY: usize = 10 << 20;
 /// Asking takes up to a millisecond.
 const ASKING_INTERVAL: Duration = Duration::from_millis(50);
 
@@ -40,8 +42,9 @@ pub struct Engine(sanban_core::Engine);
 
 #[wasm_bindgen]
 impl Engine {
-    pub fn create() -> Self {
-        Self(sanban_core::Engine::with_memory(MEMORY))
+    pub fn create(game: &str) -> Self {
+        let is_othello = game == <&str>::from(GameKind::Othello);
+        Self(sanban_core::Engine::with_memory(if is_othello { OTHELLO_MEMORY } else { MEMORY }))
     }
 
     /// Does a job until it is done or dropped, and calls `deliver` with each answer.

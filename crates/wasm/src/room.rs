@@ -66,12 +66,12 @@ impl Room {
         <&str>::from(self.room.session().game().rules().kind()).to_owned()
     }
 
-    /// Hears the page's request or an engine's answer, lets time pass, saves, and gives the
+    /// Hears the page's request or an engine's answers, lets time pass, saves, and gives the
     /// messages for the page. Throws a refusal if the room is no longer this tab's.
     pub fn step(
         &mut self,
         request: Option<String>,
-        answer: Option<String>,
+        answers: Vec<String>,
     ) -> Result<Vec<String>, String> {
         let (claim, now) = (self.browser.text(&claim_of(self.token)), Instant::now());
         // A step cannot be taken back, so it waits until all that it may read is at hand.
@@ -89,7 +89,7 @@ impl Room {
             Some(Err(_)) => return Ok(vec![refusal(Problem::Unreadable)]),
             None => {}
         }
-        if let Some(answer) = answer {
+        for answer in answers {
             self.room.hear(Message::Answer(from_str(&answer).unwrap_throw()), now);
         }
         self.room.advance(now);

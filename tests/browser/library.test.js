@@ -67,20 +67,22 @@ for (const [name, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
   });
 }
 
-scenario("one's names are the same in every browser, and a study is found again", async ({ open }) => {
-  const first = await open();
-  await first.getByRole("button", { name: /^Library/ }).click();
-  await first.getByText("Your names").click();
-  const kept = first.waitForResponse((it) => it.request().postData() === "中村");
-  await first.getByRole("textbox", { name: /^Your names/ }).fill("中村");
-  await kept;
+// On the site no two browsers share anything.
+if (!process.env.SANBAN_ON_SITE)
+  scenario("one's names are the same in every browser, and a study is found again", async ({ open }) => {
+    const first = await open();
+    await first.getByRole("button", { name: /^Library/ }).click();
+    await first.getByText("Your names").click();
+    const kept = first.waitForResponse((it) => it.request().postData() === "中村");
+    await first.getByRole("textbox", { name: /^Your names/ }).fill("中村");
+    await kept;
 
-  const page = await open();
-  await page.getByRole("button", { name: "Open a record" }).click();
-  await page.getByRole("textbox").fill("(;GM[4]SZ[15]PB[Bo]PW[中村]AB[hh]AW[aa]PL[B];B[ih]C[Mine])");
-  await button(page, "Open").click();
-  await page.getByText("you were White").first().waitFor();
-  await button(page, "Explore").click();
-  await page.getByRole("button", { name: /^Bo vs 中村 Study/ }).click();
-  await page.locator(".written", { hasText: "Mine" }).waitFor();
-});
+    const page = await open();
+    await page.getByRole("button", { name: "Open a record" }).click();
+    await page.getByRole("textbox").fill("(;GM[4]SZ[15]PB[Bo]PW[中村]AB[hh]AW[aa]PL[B];B[ih]C[Mine])");
+    await button(page, "Open").click();
+    await page.getByText("you were White").first().waitFor();
+    await button(page, "Explore").click();
+    await page.getByRole("button", { name: /^Bo vs 中村 Study/ }).click();
+    await page.locator(".written", { hasText: "Mine" }).waitFor();
+  });

@@ -188,6 +188,13 @@ scenario("a refused store, and a browser that cannot run the site, are said", as
   await checkAccess(page);
 });
 
+scenario("a study on the site has the opening book", async ({ open, site }) => {
+  const link = deflateSync(JSON.stringify({ game: "othello", moves: ["f5"] })).toString("base64url");
+  const page = await open(DESKTOP, `${site.address}#g=${link}`);
+  await button(page, "Values").click();
+  await page.locator(".notes", { hasText: "Book: " }).waitFor();
+});
+
 scenario("a game and a position travel as links", async ({ open, site }) => {
   const page = await open(DESKTOP, site.address);
   await openRecord(page, STUDY);

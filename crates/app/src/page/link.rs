@@ -1,7 +1,7 @@
 //! A record as the text after the `#` of a link: its JSON, in zlib, in base64url. The checksum
 //! tells a link that was cut short from a shorter game. Every release must read these.
 
-use data_encoding::BASE64URL_NOPAD;
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 use sanban_core::Record;
@@ -16,14 +16,15 @@ const LARGEST_RECORD: usize = 1 << 20;
 /// A large study does not fit.
 pub fn write(record: &Record) -> Option<String> {
     let json = serde_json::to_vec(record).ok().filter(|json| json.len() <= LARGEST_RECORD)?;
-    Some(BASE64URL_NOPAD.encode(&compress_to_vec_zlib(&json, 9))).filter(|it| it.len() <= LONGEST)
+    Some(BASE64_URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&json, 9)))
+        .filter(|it| it.len() <= LONGEST)
 }
 
 pub fn read(link: &[u8], lang: Lang) -> Result<Record, Problem> {
     // A link at the end of a sentence is often copied with the full stop or bracket after it.
     let is_digit = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
     let digits = link.split(|byte| !is_digit(byte)).next().unwrap_or_default();
-    let json = (BASE64URL_NOPAD.decode(digits).ok())
+    let json = (BASE64_URL_SAFE_NO_PAD.decode(digits).ok())
         .and_then(|packed| decompress_to_vec_zlib_with_limit(&packed, LARGEST_RECORD).ok())
         .and_then(|json| String::from_utf8(json).ok());
     let json = json.ok_or_else(|| Problem::Invalid(lang.broken_link()))?;
@@ -53,7 +54,7 @@ mod tests {
     #[test]
     fn a_link_that_unpacks_to_too_much_is_refused() {
         let padded = format!(r#"{{"game":"othello","moves":[]{}}}"#, " ".repeat(LARGEST_RECORD));
-        let link = BASE64URL_NOPAD.encode(&compress_to_vec_zlib(padded.as_bytes(), 9));
+        let link = BASE64_URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(padded.as_bytes(), 9));
         assert!(link.len() < LONGEST && read(link.as_bytes(), Lang::En).is_err());
     }
 }

@@ -46,6 +46,8 @@ pub(crate) trait Simd: Copy + Send + Sync {
 /// An instruction set that this processor has, chosen at run time.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum InstructionSet {
+    /// A module with vectors loads only where they run, so it is spared a second copy of the search.
+    #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
     Portable(Portable),
     #[cfg(target_arch = "x86_64")]
     Avx2(avx2::Avx2),
@@ -59,6 +61,7 @@ impl InstructionSet {
     /// Every one that this processor can run, slowest first.
     pub(crate) fn available() -> impl Iterator<Item = Self> {
         [
+            #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
             Some(Self::Portable(Portable)),
             #[cfg(target_arch = "x86_64")]
             avx2::Avx2::detect().map(Self::Avx2),
@@ -72,12 +75,14 @@ impl InstructionSet {
     }
 
     pub(crate) fn best() -> Self {
-        Self::available().last().unwrap_or(Self::Portable(Portable))
+        Self::available().last().expect("every build has one")
     }
 
     pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::Portable(_) if cfg!(target_feature = "neon") => "neon",
+            #[cfg(target_feature = "neon")]
+            Self::Portable(_) => "neon",
+            #[cfg(not(any(target_feature = "neon", target_feature = "simd128")))]
             Self::Portable(_) => "portable",
             #[cfg(target_arch = "x86_64")]
             Self::Avx2(_) => "avx2",
@@ -93,6 +98,7 @@ impl InstructionSet {
 macro_rules! dispatch {
     ($instructions:expr, $simd:ident => $body:expr) => {
         match $instructions {
+            #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
             $crate::InstructionSet::Portable($simd) => $body,
             #[cfg(target_arch = "x86_64")]
             $crate::InstructionSet::Avx2($simd) => $body,

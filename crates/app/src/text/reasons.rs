@@ -211,6 +211,12 @@ messages! {
     makes_threats(side: &str, count: usize, moves: usize, better: &str, instead: usize) =>
         "In the next {moves} moves of the expected play, {side} attacks with an open three or a four {count} time{s}, against {instead} after {better}." by count,
         "予想される進行では、続く{moves}手の間に{side}が三や四で攻める回数は{count}回です（{better} なら{instead}回）。";
+    allows_attack(other: &str, moves: usize, shape: &str, better: &str) =>
+        "In the expected play, {moves} move{s} later {other} has {shape}. After {better}, no such win is in sight." by moves,
+        "予想される進行では、{moves}手先で{other}に {shape}が生じます（{better} ならそのような勝ち筋は見当たりません）。";
+    misses_attack(mover: &str, moves: usize, shape: &str, better: &str) =>
+        "In the play expected after {better}, {moves} move{s} later {mover} has {shape}. After this move, no such win is in sight." by moves,
+        "{better} からの予想進行では、{moves}手先で{mover}に {shape}が生じます。この手では、そのような勝ち筋は見当たりません。";
     idle_overline() =>
         "It makes six or more in a row, and under this rule only exactly five wins.",
         "6つ以上並ぶ長連で、このルールでは勝ちになりません。";

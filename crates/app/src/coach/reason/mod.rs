@@ -150,7 +150,7 @@ impl Reason {
     /// Whether it compares the play after the move with that after the better one.
     pub const fn is_about_lines(&self) -> bool {
         matches!(self.fact, Fact::Othello(fact) if fact.is_about_lines())
-            || matches!(self.fact, Fact::Gomoku(gomoku::reasons::Fact::Later { plies: 2.., .. }))
+            || matches!(self.fact, Fact::Gomoku(fact) if fact.is_about_lines())
     }
 
     /// Whether it takes the line to be seen.

@@ -132,6 +132,8 @@ pub fn holds(fact: Fact, position: &Position, lines: [&[Move]; 2]) -> bool {
         return matches!(fact, Fact::Forbidden(_)) == position.check(played).is_err();
     };
     let better = after(position, best).unwrap();
+    let walk =
+        |line: &[Move]| line.iter().try_fold(position.clone(), |now, &it| after(&now, it)).unwrap();
     match fact {
         Fact::Win(Deed::Makes, shape, point) => point == at && is_shape(position, shape, at),
         Fact::Win(Deed::Threatens, shape, point) => is_shape(&turn_of(&next, mover), shape, point),
@@ -203,9 +205,6 @@ pub fn holds(fact: Fact, position: &Position, lines: [&[Move]; 2]) -> bool {
                 })
         }
         Fact::Later { count, is_own, plies, left, instead, .. } => {
-            let walk = |line: &[Move]| {
-                line.iter().try_fold(position.clone(), |now, &it| after(&now, it)).unwrap()
-            };
             let seat = if is_own { mover } else { other };
             let attacks = |line: &[Move], ply: usize| {
                 let (now, at) = (walk(&line[..ply]), line[ply].target().unwrap());
@@ -216,6 +215,14 @@ pub fn holds(fact: Fact, position: &Position, lines: [&[Move]; 2]) -> bool {
                 _ => count_of(count, &walk(&line[..plies]), seat),
             });
             counts == [left, instead] && is_own == (left < instead)
+        }
+        Fact::Breakthrough { is_own, plies, shape, at, .. } => {
+            let [line, rival] = if is_own { [lines[1], lines[0]] } else { lines };
+            let (then, seat) = (walk(&line[..plies]), if is_own { mover } else { other });
+            let mut instead = (2..=plies.min(rival.len())).map(|plies| walk(&rival[..plies]));
+            then.to_move() == Some(seat)
+                && is_shape(&then, shape, at)
+                && !instead.any(|it| it.to_move() == Some(seat) && has_win(&it, 1))
         }
         Fact::Overline => {
             let free =

@@ -69,6 +69,15 @@ pub enum Fact {
         better: Point,
         instead: usize,
     },
+    /// After so many plies the mover has a win by fours in the better line, or else the opponent
+    /// has one in the line played.
+    Breakthrough {
+        is_own: bool,
+        plies: usize,
+        shape: Shape,
+        at: Point,
+        better: Point,
+    },
     Overline,
     Forbidden(Foul),
 
@@ -104,6 +113,8 @@ impl Fact {
             Self::WastesThree { .. } => "wastes-three",
             Self::Later { is_own: true, .. } => "loses-initiative",
             Self::Later { .. } => "gives-initiative",
+            Self::Breakthrough { is_own: true, .. } => "misses-attack",
+            Self::Breakthrough { .. } => "allows-attack",
             Self::Overline => "overline",
             Self::Forbidden(_) => "forbidden",
             Self::Outnumbers(_) => "makes-many-fours",
@@ -130,7 +141,10 @@ impl Fact {
             Self::Win(_, Shape::FourThree, _) => Theme::FourThree,
             Self::Win(_, Shape::DoubleFour | Shape::DoubleThree, _) => Theme::DoubleThreat,
             Self::Win(_, Shape::Fours(_), _) => Theme::WinByFours,
-            Self::Win(_, Shape::ForcedWin, _) => Theme::ForcedWin,
+            Self::Win(_, Shape::ForcedWin, _) | Self::Breakthrough { is_own: true, .. } => {
+                Theme::ForcedWin
+            }
+            Self::Breakthrough { .. } => Theme::Defence,
             Self::PreventsThree
             | Self::PreparesThrees(_)
             | Self::AllowsThree { .. }
@@ -149,6 +163,10 @@ impl Fact {
                 | Self::MakesOpenThree
                 | Self::PreparesThrees(_)
         )
+    }
+
+    pub const fn is_about_lines(self) -> bool {
+        matches!(self, Self::Later { plies: 2.., .. } | Self::Breakthrough { .. })
     }
 
     pub const fn is_long_loss(self) -> bool {
@@ -204,6 +222,14 @@ impl Fact {
                     }
                 };
                 words.later(plies, &state, better, instead)
+            }
+            Self::Breakthrough { is_own, plies, shape, at, better } => {
+                let (shape, better) = (&shape.at(at, words), &words.better(better));
+                if is_own {
+                    lang.misses_attack(words.mover, plies - 1, shape, better)
+                } else {
+                    lang.allows_attack(other, plies - 1, shape, better)
+                }
             }
             Self::Overline => lang.idle_overline(),
             Self::Forbidden(foul) => lang.loses_by_foul(&lang.foul(foul)),

@@ -5,9 +5,11 @@ use sanban_core::{Colour, Line, Point};
 use sanban_rules::gomoku::grid::{DIRECTIONS, Direction, Grid};
 use serde::{Deserialize, Serialize};
 
+use super::attack::Attack;
 use super::fact::Fact;
 use super::positional::three_at;
 use super::threat_made;
+use crate::coach::reason::Found;
 use crate::coach::reason::balance::{Balance, plainest};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +40,8 @@ const THREAT: f32 = 0.25;
 /// The plies over which the boards are compared, and those over which threats are counted.
 const NEAR: usize = 8;
 const FAR: usize = 12;
+/// The plies within which an attack is followed to a win by fours.
+const FARTHEST: usize = 20;
 /// In shorter lines no difference can be said to last.
 const LEAST_PLIES: usize = 4;
 
@@ -94,18 +98,36 @@ fn extends(stones: &Grid, colour: Colour, at: Point, (across, down): Direction) 
     line.windows(5).any(|it| own(it) > 2) || line.windows(6).enumerate().any(is_open_two)
 }
 
+/// At most so many plies of a line, short of a five.
+fn steps(stones: &Grid, mover: Colour, line: &Line, most: usize) -> Vec<Step> {
+    let points = line.moves().iter().take(most).map_while(|it| it.target());
+    let turns = points.zip([mover, stones.next(mover)].into_iter().cycle());
+    let steps = turns.scan(stones.clone(), |now, (at, colour)| {
+        let is_over = now.wins_at(at, colour);
+        now.set(at, Some(colour));
+        (!is_over).then(|| Step { at, colour, stones: now.clone() })
+    });
+    steps.collect()
+}
+
+/// Where an attack ends in a win by fours in one line only: the mover's in the better line, or else
+/// the opponent's in the line played.
+pub fn breakthrough(stones: &Grid, mover: Colour, lines: [&Line; 2], is_own: bool) -> Found<Fact> {
+    let attacker = if is_own { mover } else { stones.next(mover) };
+    let win = |line| {
+        let turns = steps(stones, mover, line, FARTHEST).into_iter().zip(1..);
+        turns.filter(|(step, plies)| step.colour != attacker && *plies > 1).find_map(
+            |(step, plies)| Some((Attack::quickest(&step.stones, attacker).ok()??, plies)),
+        )
+    };
+    let (Attack { shape, at, .. }, plies) = win(lines[usize::from(is_own)])?;
+    let fact = Fact::Breakthrough { is_own, plies, shape, at, better: lines[1].first().target()? };
+    (stones.win() == 5 && win(lines[usize::from(!is_own)]).is_none()).then_some((fact, Vec::new()))
+}
+
 pub fn balance(stones: &Grid, mover: Colour, lines: [&Line; 2]) -> Option<Balance<Fact>> {
     let (other, better) = (stones.next(mover), lines[1].first().target()?);
-    let lines = lines.map(|line| {
-        let points = line.moves().iter().take(FAR).map_while(|it| it.target());
-        let turns = points.zip([mover, other].into_iter().cycle());
-        let steps = turns.scan(stones.clone(), |now, (at, colour)| {
-            let is_over = now.wins_at(at, colour);
-            now.set(at, Some(colour));
-            (!is_over).then(|| Step { at, colour, stones: now.clone() })
-        });
-        steps.collect::<Vec<_>>()
-    });
+    let lines = lines.map(|line| steps(stones, mover, line, FAR));
     let reach = lines[0].len().min(lines[1].len());
     if stones.win() != 5 || reach < LEAST_PLIES {
         return None;

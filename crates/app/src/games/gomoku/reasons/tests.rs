@@ -311,12 +311,40 @@ const LATER: [(&str, &str, &str, &str); 6] = [
 #[test]
 fn what_is_said_of_the_initiative_is_true_of_the_two_lines_and_not_the_other_way_round() {
     for (expected, moves, played, better) in LATER {
-        let game = Game::from_transcript(Rules::gomoku(15, Freestyle, 2).unwrap(), moves).unwrap();
-        let position = game.position();
+        let position = &freestyle(moves);
         let reason = blame(position, (played, Unknown), (better, Unknown)).expect(expected);
         let said = tell(position, &reason, Lang::En);
         assert!(said.contains(expected), "{said}");
         checked(position, Some(reason), played, better);
         assert_eq!(valued(position, (better, Unknown), (played, Unknown)), "nothing");
     }
+}
+
+fn freestyle(moves: &str) -> Position {
+    let game = Game::from_transcript(Rules::gomoku(15, Freestyle, 2).unwrap(), moves).unwrap();
+    game.position().clone()
+}
+
+#[test]
+fn an_attack_is_followed_to_its_win_only_if_the_value_bears_it_out() {
+    let (slip, attack) = ("l10", "j6 h9 k5 l4 h6 g5 j9 j7 i6 e9 f9 k6 i5 i4 f8 g8");
+    let (position, lost) = (&freestyle("h8h7i7g9i8i9j8k8k9"), &*format!("{slip} {attack}"));
+    let held = ("h6 j10 j9 i10 h10 i11 h12 h9 j11 k5 j6 j4 m7 k6", Estimate(-0.6));
+    assert_eq!(valued(position, (lost, Estimate(-0.99)), held), "allows-attack");
+    assert_ne!(valued(position, (lost, Estimate(-0.8)), held), "allows-attack");
+    assert_ne!(valued(position, (held.0, Estimate(-0.99)), (lost, held.1)), "allows-attack");
+
+    let position = &freestyle("h8h7i7g9i8i9j8k8k9l10");
+    let idle = ("j9 j7 i5 h6 i6 i4 k5 j5 j4 h3 k6 j6 k3 k4", Estimate(0.0));
+    assert_eq!(valued(position, idle, (attack, Estimate(0.99))), "misses-attack");
+    assert_ne!(valued(position, idle, (attack, Estimate(0.5))), "misses-attack");
+    let reason = blame(position, idle, (attack, Estimate(0.99))).unwrap();
+    assert!(tell(position, &reason, Lang::Ja).contains("11手先で黒に f8 から四を打ち続ける"));
+}
+
+#[test]
+fn a_quick_loss_is_blamed_where_the_better_move_holds_out_far_longer() {
+    let position = &freestyle("h8h7i7g9i8i9j8k8k9l10j9j10j7j6k6l5i4k10i10g8i5i6j5");
+    let kind = |later| valued(position, ("g7", Loss(4)), ("m10", Loss(later)));
+    assert_eq!([kind(12), kind(6)], ["ignores-open-three", "nothing"]);
 }

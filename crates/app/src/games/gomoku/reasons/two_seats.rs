@@ -13,6 +13,8 @@ use sanban_rules::gomoku::Grid;
 
 /// Enough to prove that a double three wins, through a few fours played in spite.
 const NODES: u64 = 4_000;
+/// The plies by which a loss must be put off for the quicker one to be blamed.
+const RESPITE: u16 = 4;
 /// A move estimated above this may well win too, so it has missed nothing for certain.
 const NEARLY_WON: f32 = 0.9;
 
@@ -129,7 +131,11 @@ impl Comparison<'_> {
     fn allows_fours(&self) -> Found<Fact> {
         let Self { other, played, best, .. } = self;
         let attack = Attack::quickest(&played.stones, *other).ok()??;
-        let is_lost_anyway = matches!(best.line.value(), Value::Loss(_));
+        let is_lost_anyway = match (best.line.value(), played.line.value()) {
+            // Losing at once is worse than holding out, as it is in the review's verdict.
+            (Value::Loss(later), Value::Loss(sooner @ ..=4)) => later < sooner + RESPITE,
+            (value, _) => matches!(value, Value::Loss(_)),
+        };
         let is_avoided =
             || !is_lost_anyway && matches!(Attack::quickest(&best.stones, *other), Ok(None));
         let is_mistake = match attack.shape {
@@ -203,14 +209,26 @@ impl Comparison<'_> {
     fn initiative(&self) -> Found<Fact> {
         let balance = later::balance(&self.stones, self.mover, [self.played.line, self.best.line]);
         // A threat that is spent or allowed for something greater is no fault.
-        if balance.as_ref().is_some_and(Balance::is_paid) {
-            return None;
-        }
+        let is_paid = balance.as_ref().is_some_and(Balance::is_paid);
+        let plain =
+            || self.wastes_four().or_else(|| self.groundwork()).or_else(|| self.wastes_three());
         let is_open =
             || self.is_calm(&self.best) && !matches!(self.best.line.value(), Value::Loss(_));
-        (self.wastes_four().or_else(|| self.groundwork()))
-            .or_else(|| self.wastes_three())
+        ((!is_paid).then(plain).flatten())
+            .or_else(|| self.breakthrough())
             .or_else(|| balance?.heaviest().filter(|_| is_open()))
+    }
+
+    /// The far end of a line may hold a slip, so its win is believed only if the value agrees.
+    fn breakthrough(&self) -> Found<Fact> {
+        let lines = [self.played.line, self.best.line];
+        let [Value::Estimate(played), Value::Estimate(best)] = lines.map(Line::value) else {
+            return None;
+        };
+        let of = |is_own| later::breakthrough(&self.stones, self.mover, lines, is_own);
+        let crosses = |mark: f32| played < mark && mark < best;
+        (crosses(-NEARLY_WON).then(|| of(false)).flatten())
+            .or_else(|| crosses(NEARLY_WON).then(|| of(true))?)
     }
 
     /// Whether the opponent has no win by fours after a move.

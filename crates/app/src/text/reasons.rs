@@ -116,6 +116,18 @@ messages! {
     has_anchored(side: &str, count: usize) =>
         "{side} has {count} stable disc{s} in rows from a corner" by count,
         "{side}の隅から辺に連なる確定石が{count}個";
+    has_stable(side: &str, count: usize) =>
+        "{side} has {count} stable disc{s} (shielded in every direction)" by count,
+        "{side}の確定石（どの方向からも挟めない石）が{count}個";
+    has_corners(side: &str, count: usize) =>
+        "{side} holds or has access to {count} corner{s}" by count,
+        "{side}の取った隅と打てる隅が合わせて{count}か所";
+    passes_later(mover: &str, better: &str) =>
+        "In the expected play, {mover} runs out of moves and has to pass. After {better}, {mover} does not.",
+        "予想される進行では、{mover}は打てる場所がなくなり、パスになります（{better} ならパスになりません）。";
+    spares_pass(other: &str, better: &str) =>
+        "In the expected play, {other} always has a move. After {better}, {other} runs out of moves and has to pass.",
+        "予想される進行では、{other}をパスに追い込めません（{better} なら追い込めます）。";
     loses_edge(mover: &str, discs: usize, from: &str, to: &str, better: &str, instead: usize) =>
         "In the expected play, {mover} ends with {discs} disc{s} on the edge from {from} to {to}, against {instead} after {better}." by discs,
         "予想される進行では、{from}〜{to} の辺に残る{mover}の石は{discs}個です（{better} なら{instead}個）。";

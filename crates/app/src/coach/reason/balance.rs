@@ -25,7 +25,14 @@ impl<F: Clone> Balance<F> {
 
     /// The heaviest difference, if the move played is clearly worse on the whole.
     pub fn heaviest(&self) -> Found<F> {
-        let told = self.0.iter().filter(|(weight, found)| *weight >= TELLING && found.is_some());
+        self.heaviest_of(|_| true)
+    }
+
+    /// The same, among some facts only. All of them still count towards the whole.
+    pub fn heaviest_of(&self, is_wanted: impl Fn(&F) -> bool) -> Found<F> {
+        let told = self.0.iter().filter(|(weight, found)| {
+            *weight >= TELLING && found.as_ref().is_some_and(|(fact, _)| is_wanted(fact))
+        });
         let (_, found) = told.max_by(|one, other| one.0.total_cmp(&other.0))?;
         found.clone().filter(|_| self.total() >= CLEAR)
     }

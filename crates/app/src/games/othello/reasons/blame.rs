@@ -3,7 +3,7 @@
 
 use sanban_core::{Engine, Limits, Move, Opponent, Point, Position, Seat, Stop, Value};
 
-use super::later::Lines;
+use super::later::{Count, Lines};
 use super::{ENDING, Fact, REGIONS, board};
 use crate::coach::reason::Found;
 use crate::coach::reason::balance::Balance;
@@ -248,7 +248,9 @@ impl Comparison<'_> {
     }
 
     fn later(&self) -> Found<Fact> {
-        self.balance.heaviest()
+        // Stable discs all over the board show least where to look.
+        let is_plain = |fact: &Fact| !matches!(fact, Fact::Later { count: Count::Stable, .. });
+        self.balance.heaviest_of(is_plain).or_else(|| self.balance.heaviest())
     }
 
     fn result(&self) -> Found<Fact> {

@@ -101,7 +101,32 @@ impl Grid {
                 self.squares(colour).into_iter().filter(|&it| self.touches_empty(it)).count()
             }
             Count::Anchored => self.squares(colour).into_iter().filter(is_anchored).count(),
+            Count::Corners => {
+                corners(colour).count()
+                    + corners(0).filter(|&it| self.play(it, colour).is_some()).count()
+            }
+            Count::Stable => self.stable(colour).len(),
         }
+    }
+
+    /// Gathers, one by one, the discs that are shielded on all four of their lines.
+    fn stable(&self, colour: i8) -> Vec<Square> {
+        let mut exposed = self.squares(colour);
+        let mut stable = Vec::new();
+        let is_shielded = |(x, y): Square, stable: &[Square]| {
+            [(1, 0), (0, 1), (1, 1), (-1, 1)].into_iter().all(|(dx, dy)| {
+                let step = |far: i32| (x + far * dx, y + far * dy);
+                let is_firm = |at| self.at(at).is_none() || stable.contains(&at);
+                let size = self.0.len() as i32;
+                (-size..size).all(|far| self.at(step(far)) != Some(0))
+                    || is_firm(step(1))
+                    || is_firm(step(-1))
+            })
+        };
+        while let Some(index) = exposed.iter().position(|&it| is_shielded(it, &stable)) {
+            stable.push(exposed.swap_remove(index));
+        }
+        stable
     }
 
     fn regions(&self) -> Vec<Vec<Square>> {
@@ -217,6 +242,15 @@ pub fn holds(fact: Fact, marks: &[Point], position: &Position, lines: [&[Move]; 
             is_worse
                 && walk(plies).map(|it| it.count(count, if is_own { 1 } else { -1 }))
                     == [left, instead]
+        }
+        Fact::LaterPass { is_own, .. } => {
+            let (first, colour) = if is_own { (0, 1) } else { (1, -1) };
+            let passes = lines.map(|line| {
+                (first..=line.len())
+                    .step_by(2)
+                    .any(|ply| is_stuck(&now.after(&line[..ply]), colour))
+            });
+            passes == [is_own, !is_own]
         }
         Fact::LosesEdge { ends, left, instead, .. } => {
             let [from, to] = ends.map(square);

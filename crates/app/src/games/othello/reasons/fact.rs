@@ -82,6 +82,11 @@ pub enum Fact {
         better: Point,
         instead: usize,
     },
+    /// The mover has to pass only after this move, or else the opponent only after the better one.
+    LaterPass {
+        is_own: bool,
+        better: Point,
+    },
     /// The mover's discs on an edge when the game is over.
     LosesEdge {
         ends: [Point; 2],
@@ -135,6 +140,9 @@ impl Fact {
             Self::Later { count: Count::OddRegions, .. } => "odd-regions",
             Self::LosesParity { .. } => "loses-parity",
             Self::Later { count: Count::Anchored, .. } => "fewer-stable-discs",
+            Self::Later { count: Count::Stable, .. } => "stable-area",
+            Self::Later { count: Count::Corners, .. } => "corner-access",
+            Self::LaterPass { .. } => "later-pass",
             Self::Later { is_own: true, .. } => "moves-run-out",
             Self::Later { .. } => "frees-moves",
             Self::LosesEdge { .. } => "loses-edge",
@@ -153,8 +161,11 @@ impl Fact {
             Self::CornerFalls { .. } | Self::ForgoesCorner { .. } => Theme::Corner,
             Self::Later { count: Count::Wall | Count::QuietMoves, .. } => Theme::Wall,
             Self::Later { count: Count::OddRegions, .. } => Theme::Parity,
-            Self::Later { count: Count::Anchored, .. } | Self::LosesEdge { .. } => Theme::Edge,
-            Self::Later { .. } => Theme::Mobility,
+            Self::Later { count: Count::Anchored | Count::Stable, .. } | Self::LosesEdge { .. } => {
+                Theme::Edge
+            }
+            Self::Later { count: Count::Corners, .. } => Theme::Corner,
+            Self::Later { .. } | Self::LaterPass { .. } => Theme::Mobility,
             Self::LosesLastMove(_) | Self::LosesParity { .. } => Theme::Parity,
             Self::XSquare(_) => Theme::XSquare,
             Self::CSquare(_) => Theme::CSquare,
@@ -182,6 +193,7 @@ impl Fact {
             Self::CornerFalls { .. }
                 | Self::ForgoesCorner { .. }
                 | Self::Later { .. }
+                | Self::LaterPass { .. }
                 | Self::LosesEdge { .. }
                 | Self::LosesLastMove(_)
                 | Self::LosesParity { .. }
@@ -206,9 +218,15 @@ impl Fact {
                     Count::OddRegions => lang.has_odd_regions(side, left),
                     Count::Wall => lang.has_wall(side, left),
                     Count::Anchored => lang.has_anchored(side, left),
+                    Count::Corners => lang.has_corners(side, left),
+                    Count::Stable => lang.has_stable(side, left),
                 };
                 words.later(plies, &state, better, instead)
             }
+            Self::LaterPass { is_own: true, better } => {
+                lang.passes_later(mover, &words.better(better))
+            }
+            Self::LaterPass { better, .. } => lang.spares_pass(other, &words.better(better)),
             Self::LosesEdge { ends: [from, to], left, better, instead } => {
                 lang.loses_edge(mover, left, &name(from), &name(to), &words.better(better), instead)
             }

@@ -1,5 +1,5 @@
 //! What differs some moves on, between the play that is expected after a mistake and after the
-//! better move: moves, walls, edges and parity, each weighed against the others.
+//! better move: moves, walls, stable discs, edges and parity, each weighed against the others.
 
 use sanban_core::{Line, Point, Position, Seat};
 use serde::{Deserialize, Serialize};
@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{ENDING, Fact, REGIONS, board};
 use crate::coach::reason::Found;
 use crate::coach::reason::balance::{Balance, plainest};
+use crate::games::othello::stable;
 use crate::positions::{after, empties};
 
 /// The most plies that a person will follow, and the fewest in which a difference can last.
@@ -14,19 +15,24 @@ const FAR: usize = 12;
 const LEAST_PLIES: usize = 4;
 /// The least difference in discs that is worth telling.
 const GAP: i32 = 3;
+/// With fewer empty squares, to count the stable discs is only to tell the score.
+const STILL_OPEN: usize = 4;
 
 /// What is averaged over the plies: its weight, and the least difference that is worth telling.
 const LASTING: [(Count, f32, i32); 5] = [
     (Count::Moves, 0.3, 3),
-    (Count::SafeMoves, 0.3, 2),
-    (Count::QuietMoves, 0.8, 2),
-    (Count::Wall, 0.3, GAP),
-    (Count::OddRegions, 0.55, 1),
+    (Count::SafeMoves, 0.15, 2),
+    (Count::QuietMoves, 0.9, 2),
+    (Count::Wall, 0.4, GAP),
+    (Count::OddRegions, 1.1, 1),
 ];
+const ROOM: f32 = 0.2;
 /// The weights of what is counted where the lines end.
-const ANCHORED_DISC: f32 = 0.14;
-const EDGE_DISC: f32 = 0.07;
-const REGION_CLOSED: f32 = 0.27;
+const STABLE_DISC: f32 = 0.2;
+const CORNER: f32 = 1.0;
+const PASS: f32 = 0.7;
+const EDGE_DISC: f32 = 0.14;
+const REGION_CLOSED: f32 = 0.3;
 const LAST_MOVE: f32 = 1.0;
 
 /// Something to be counted on a board.
@@ -44,6 +50,10 @@ pub enum Count {
     OddRegions,
     /// Discs in an unbroken row along an edge from their own corner.
     Anchored,
+    /// Discs anywhere that no line leaves open to a flip.
+    Stable,
+    /// Corners that this side holds or could take.
+    Corners,
 }
 
 impl Count {
@@ -63,6 +73,13 @@ impl Count {
             Self::Wall => own().filter(|&disc| board::is_outer(position, disc)).count(),
             Self::OddRegions => at_turn(&board::own_odd_regions),
             Self::Anchored => board::anchored(position, seat).len(),
+            Self::Corners => {
+                own().filter(|disc| board::corners(position).contains(disc)).count()
+                    + at_turn(&|turn| board::open_corners(turn).len())
+            }
+            Self::Stable => {
+                stable::discs(position).iter().filter(|&&it| position.at(it) == Some(seat)).count()
+            }
         }
     }
 }
@@ -95,12 +112,21 @@ impl Lines {
 
     pub fn balance(&self) -> Balance<Fact> {
         let lasting = LASTING.map(|(count, weight, least)| self.lasting(count, weight, least));
-        Balance(lasting.into_iter().chain([self.edges(), self.parity()]).flatten().collect())
+        let others = [
+            self.corners(),
+            self.stable(),
+            self.edges(),
+            self.parity(),
+            self.passes(),
+            self.room(),
+        ];
+        Balance(lasting.into_iter().chain(others).flatten().collect())
     }
 
     pub fn may_cost_edges(&self) -> bool {
         self.reach(FAR) < LEAST_PLIES
-            || self.edges().is_some_and(|(weight, found)| weight > 0.0 && found.is_some())
+            || self.loses_rows()
+            || self.edges().is_some_and(|(_, found)| found.is_some())
     }
 
     /// The plies that both lines reach, up to `most`.
@@ -128,7 +154,7 @@ impl Lines {
     }
 
     fn lasting(&self, count: Count, weight: f32, least: i32) -> Option<(f32, Found<Fact>)> {
-        let (last, empties) = (self.reach(FAR), empties(&self.played[0]));
+        let (last, empties) = (self.reach(usize::MAX), empties(&self.played[0]));
         let is_parity = count == Count::OddRegions;
         let matters = if is_parity { empties <= REGIONS + FAR } else { empties > ENDING };
         if last < LEAST_PLIES || !matters {
@@ -139,10 +165,29 @@ impl Lines {
         // Moves are told at their side's turn, and anything after a reply, which may undo it.
         let can_be_told = |&(_, plies, seat): &(i32, usize, Seat)| {
             let is_turn = self.played[plies].to_move() == Some(seat);
-            plies > 1 && (is_turn || is_parity || count == Count::Wall)
+            (2..=FAR).contains(&plies) && (is_turn || is_parity || count == Count::Wall)
         };
         let told = plainest(gaps.into_iter().filter(can_be_told), least);
         Some((weight * average, told.map(|it| self.told(count, it))))
+    }
+
+    /// Potential mobility: empty squares beside the other side's discs. It is only weighed, since
+    /// the moves or the walls tell the same more plainly.
+    fn room(&self) -> Option<(f32, Found<Fact>)> {
+        let beside = |position: &Position, seat| {
+            let is_beside =
+                |at| board::neighbours(position, at).any(|it| position.at(it) == Some(seat));
+            position
+                .rules()
+                .points()
+                .filter(|&at| position.at(at).is_none() && is_beside(at))
+                .count() as f32
+        };
+        let lead = |it: &Position| beside(it, self.other) - beside(it, self.mover);
+        let last = self.reach(usize::MAX);
+        let lost: f32 = (1..=last).map(|at| lead(&self.best[at]) - lead(&self.played[at])).sum();
+        (last >= LEAST_PLIES && empties(&self.played[0]) > ENDING)
+            .then(|| (ROOM * lost / last as f32, None))
     }
 
     /// The boards at the end of the game, if both lines go that far.
@@ -159,20 +204,61 @@ impl Lines {
         best - played
     }
 
-    fn edges(&self) -> Option<(f32, Found<Fact>)> {
-        let (count, last) = (Count::Anchored, self.reach(usize::MAX));
-        let anchored = self.gap(count, self.mover, last) + self.gap(count, self.other, last);
-        let rim = board::edges(&self.played[0]).concat();
-        let at_end = self.ends().map_or(0, |ends| self.lead_lost(ends, &rim));
-        let stable = || {
-            let gaps = self.gaps(count, self.reach(FAR)).filter(|it| it.1 > 1);
+    /// By how much both seats' counts after so many plies are worse for the mover in the line played.
+    fn net_gap(&self, count: Count, plies: usize) -> i32 {
+        self.gap(count, self.mover, plies) + self.gap(count, self.other, plies)
+    }
+
+    fn loses_rows(&self) -> bool {
+        self.net_gap(Count::Anchored, self.reach(usize::MAX)) >= GAP
+    }
+
+    fn stable(&self) -> Option<(f32, Found<Fact>)> {
+        let last = self.reach(empties(&self.played[0]).saturating_sub(STILL_OPEN));
+        let lost = self.net_gap(Count::Stable, last);
+        let fewer = |count| {
+            let gaps = self.gaps(count, last.min(FAR)).filter(|it| it.1 > 1);
             plainest(gaps, GAP).map(|it| self.told(count, it))
         };
-        let lasts = anchored >= GAP;
-        let told = (self.corner().filter(|_| lasts))
-            .or_else(|| self.edge().filter(|_| at_end >= GAP))
-            .or_else(|| stable().filter(|_| lasts));
-        (last > 1).then_some((ANCHORED_DISC * anchored as f32 + EDGE_DISC * at_end as f32, told))
+        let in_rows = || self.corner().or_else(|| fewer(Count::Anchored));
+        let told = (self.loses_rows().then(in_rows).flatten())
+            .or_else(|| (lost >= GAP).then(|| fewer(Count::Stable)).flatten());
+        (last > 1).then_some((STABLE_DISC * lost as f32, told))
+    }
+
+    fn edges(&self) -> Option<(f32, Found<Fact>)> {
+        let lost = self.lead_lost(self.ends()?, &board::edges(&self.played[0]).concat());
+        let told = (self.corner().filter(|_| self.loses_rows()))
+            .or_else(|| self.edge().filter(|_| lost >= GAP));
+        Some((EDGE_DISC * lost as f32, told))
+    }
+
+    /// Who has the corners, or access to them, where the lines break off.
+    fn corners(&self) -> Option<(f32, Found<Fact>)> {
+        let (count, last) = (Count::Corners, self.reach(usize::MAX));
+        if last < LEAST_PLIES || self.ends().is_some() {
+            return None;
+        }
+        // Access comes and goes, so it is told only from where it lasts.
+        let lasting = |seat| {
+            let plies = (2..=last).rev().take_while(|&it| self.gap(count, seat, it) > 0).last()?;
+            (plies <= FAR).then(|| self.told(count, (plies, seat)))
+        };
+        let told = self.corner().or_else(|| lasting(self.other)).or_else(|| lasting(self.mover));
+        Some((CORNER * self.net_gap(count, last) as f32, told))
+    }
+
+    fn passes(&self) -> Option<(f32, Found<Fact>)> {
+        let passes = |line: &[Position], seat| {
+            line.iter().filter(|it| it.to_move() == Some(seat) && it.must_pass()).count() as i32
+        };
+        let [[own, others], [own_instead, others_instead]] = [&self.played, &self.best]
+            .map(|line| [self.mover, self.other].map(|it| passes(line, it)));
+        let is_own = own > 0 && own_instead == 0;
+        let told = (is_own || (others == 0 && others_instead > 0))
+            .then_some((Fact::LaterPass { is_own, better: self.better }, Vec::new()));
+        let more = (own - others) - (own_instead - others_instead);
+        (self.reach(FAR) >= LEAST_PLIES).then_some((PASS * more as f32, told))
     }
 
     fn corner(&self) -> Found<Fact> {

@@ -188,7 +188,7 @@ fn what_is_said_of_weak_games_is_true() {
 }
 
 /// A kind, a game, and the engine's lines for a mistake and for the better move.
-const LATER: [(&str, &str, &str, &str); 12] = [
+const LATER: [(&str, &str, &str, &str); 16] = [
     (
         "corner-falls",
         "c4c3d3e3e2c5f3g2b3a3g4e1h1g3d1c1c6f1c2e6d6f4f7h5h3d2f2d7c8d8f6b1e7f5b5b4g6",
@@ -209,9 +209,9 @@ const LATER: [(&str, &str, &str, &str); 12] = [
     ),
     (
         "loses-edge",
-        "f5d6c4g5f6f4d7e7e6c5c6c8f8e8f7g6g3f3d8g8e3c7g4h3h5b6b7b5a5h2h7h6g2b4d3h8c3a8b3h4a6",
-        "d2 e1 c2 d1 h1 f2 e2 g7 b1 f1 g1 c1 a3 a4 a2 a1 b2 a7 b8",
-        "h1 g7 e2 d2 c1 f1 c2 f2 g1 d1 e1 b2 a1 b1 a2 a3 a4 a7 pass b8",
+        "d3e3f3c5b6d2c6g3c2d6d7d8f2f4f5e1c3b3d1a7f1e6a6a5f6g6h3c4c7b5f7c1b4g1b2g4g5h5e7e8f8g2h4a1c8b1e2h6a2g7h8h2h7a4a3g8",
+        "h1 b7 a8 b8",
+        "b7 b8 h1 pass a8",
     ),
     (
         "loses-last-move",
@@ -221,9 +221,9 @@ const LATER: [(&str, &str, &str, &str); 12] = [
     ),
     (
         "loses-parity",
-        "e6f6c4d6f7e7e8f8d7d8g7g6g5f5g8h8h7h6h5c6b6d3f3e3f4a6c7c8c2h4e2c5b7b5a7f2g3c3g1g4b4b8a5a8b3a4a3b2b1a2d2",
-        "c1 d1 h3 g2 e1 f1 h1 h2 a1",
-        "f1 e1 a1 g2 h1 h2 c1 pass d1 pass h3",
+        "f5f4d3f6g5c3e3e2c4f3g3f2g4h4d6h3g6e6h5b5h2h6h7c5d2c2f1d7c1g2d1e1h1g1d8c7c6g7",
+        "h8 e8 a5 b6 f8 a6 b4 a4 b3 a3 f7 e7 b2 a2 a1 b1 a7 b7 a8 g8 c8 b8",
+        "e7 b4 b3 b6 h8 a2 a3 a4 a6 c8 f7 e8 f8 b7 a8 b8 a7 g8 a5 b2 a1 b1",
     ),
     (
         "odd-regions",
@@ -233,9 +233,9 @@ const LATER: [(&str, &str, &str, &str); 12] = [
     ),
     (
         "fewer-quiet-moves",
-        "d3c3e6d2c4b5b4f5a6a4b3f6f4d6",
-        "c2 f3 d7 c7 f7 e7 g5 g4 e8 c5 b6 a3",
-        "e3 f2 e2 g3 g4 f3 e1 a3 c2 c1 h3 d1",
+        "e6f6g6d6c6d7c4c3f5b5c8h6d3e2a4f4g5b6c7d8g7h8c5a6e3f2d2g4h7b8g2e1",
+        "f1 b7 a5 a3 a8 a7 h3 h4 a2 c2 e8 g3 e7 f7",
+        "e8 e7 a8 c2 g8 b7 d1 f8 f1 c1 b1 b2 a7 b4",
     ),
     (
         "breaks-wall",
@@ -260,6 +260,30 @@ const LATER: [(&str, &str, &str, &str); 12] = [
         "e6f6g6d6c6d7c4c3f5b5c8h6d3",
         "e2 c7 e3 c5 g5 b4 a5 a3 b3 d2 d1 c2",
         "c5 b4 d2 e2 a5 b3 g5 c7 b6 f4 e7 a6",
+    ),
+    (
+        "stable-area",
+        "c4e3f4c5e6f5f6g5g6f7c6h6d3c2h5c3g4d6f8h4f3e7h3h2e2b3c1b7a3b5g7b4a8e8g8h8h7d7h1",
+        "d2 d1 f1 g3 e1 g1 b1 a4 b2 a2 f2 g2 a1 a5 b6 a7 a6 c8 c7 b8 d8",
+        "e1 g3 d2 a4 f2 g1 g2 a5 b6 d1 b1 f1 b2 c8 d8 c7 b8 a6 a7 a1 a2",
+    ),
+    (
+        "corner-access",
+        "d3e3f3c5b6d2c6g3c2d6d7d8f2f4f5e1c3b3d1a7f1e6a6a5f6g6h3c4c7b5f7c1b4g1b2g4g5",
+        "h5 c8 e2 e8 h4 h6 a1 b1 a4 h2 e7 a3 b7 h1 a2",
+        "c8 e2 h6 e7 f8 h5 e8 g7 h4 h7 a1 h2 b1 a2 h8",
+    ),
+    (
+        "later-pass",
+        "d3c5d6e3f5f4b4c3f3g4h5e6c4g3c2h4h3e2f2d2f1e1d1f6f7b3a3b1c1d7a1e7c6c7b8b5b6c8d8f8e8a8b7g8g7a6a4g1",
+        "a5 h7 h1 b2 h8 h6 a7 g2 pass a2 pass h2 g5 g6",
+        "a7 a5 h1 g5 h6 h8 g2 a2 b2 h2 h7 g6",
+    ),
+    (
+        "later-pass",
+        "e6f4c3c4d3c2b4a5e3d2d1c1f3e1b3a4f5g4h5e2a3a2c5b6c6b5f2f1g5d7c7d6c8e8g3f6e7f7g6h7a7h6h4h3f8a6a1b8a8g7h8g8",
+        "h2 g2 b1 b2 b7 d8 g1 h1",
+        "d8 b7 b2 pass h2 g2 b1 pass g1 h1",
     ),
 ];
 

@@ -16,7 +16,7 @@ pub fn measure(network: &Network, budget: Budget) -> Vec<String> {
     budget.spend(|rng, deadline| {
         let mut lines = Vec::new();
         while Instant::now() < deadline {
-            let empties = 12 + rng.below(43) as u32;
+            let empties = 9 + rng.below(46) as u32;
             let board = like_a_node(&mut Player::new(network, 1 << 16), empties, rng);
             // The deepest search, and the most squares to be solved. Dear ones are few.
             let (deepest, solved) = match rng.below(40) {

@@ -120,6 +120,16 @@ pub(crate) const fn isolated(set: u64) -> u64 {
     set & !(beside | (row << 8) | (row >> 8))
 }
 
+/// The squares with two or more neighbours in a set.
+#[inline(always)]
+pub(crate) const fn crowded(set: u64) -> u64 {
+    let (left, right) = ((set << 1) & !COLUMN_A, (set & !COLUMN_A) >> 1);
+    let (beside, between) = (left | right, left & right);
+    let (one, two) = (set | beside, between | (set & beside));
+    let (below, above) = (one << 8, one >> 8);
+    between | (two << 8) | (two >> 8) | (beside & (below | above)) | (below & above)
+}
+
 /// Counts moves, corners twice.
 #[inline(always)]
 pub(crate) fn weighted_mobility(moves: u64) -> u32 {

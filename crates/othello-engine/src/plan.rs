@@ -5,12 +5,12 @@ use super::selectivity::{Effort, Selectivity};
 /// Up to this many empty squares, solving is as quick as preparing to.
 const TRIVIAL_EMPTIES: u32 = 10;
 /// A search this much short of the end costs as much as a selective one that reaches it.
-const SKIPPED_DEPTHS: u32 = 8;
+const SKIPPED_DEPTHS: u32 = 10;
 /// The depth, as a share of the empty squares, that finds the moves for a solve to start from.
-const PREPARATION_PERCENT: u32 = 50;
+const PREPARATION_PERCENT: u32 = 40;
 /// By selectivity, the fewest empty squares at which a pass to the end repays its cost.
 const PLAY_PASS_EMPTIES: [u32; 4] = [16, 20, 22, 24];
-const SOLVE_PASS_EMPTIES: [u32; 4] = [17, 20, 25, 28];
+const SOLVE_PASS_EMPTIES: [u32; 4] = [17, 20, 25, 26];
 
 /// What a search is for.
 #[derive(Clone, Copy, PartialEq, Eq)]

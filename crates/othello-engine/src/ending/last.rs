@@ -10,70 +10,72 @@ use crate::board::{Board, COLUMN_A, ray};
 use crate::search::Search;
 use crate::simd::Simd;
 
-/// By place in a line of eight and the mover's discs in it: how many discs a move there turns, if
-/// all other squares hold opposing discs. A short diagonal's missing squares bracket nothing.
-static TURNED: [[u8; 256]; 8] = {
-    let mut turned = [[0; 256]; 8];
-    let mut index = 0;
-    while index < 8 * 256 {
-        let (place, own) = (index / 256, index % 256);
-        let (above, below) = (own >> (place + 1), own & ((1 << place) - 1));
-        let rising = if above == 0 { 0 } else { (above as u32).trailing_zeros() };
-        let falling = if below == 0 { 0 } else { place as u32 - 1 - (below as u32).ilog2() };
-        turned[place][own] = (rising + falling) as u8;
-        index += 1;
-    }
-    turned
-};
-
-/// The other squares of a diagonal through a square, and the columns that they are in.
+/// The four lines through a square, and how to read each as a place in [`TURNED`].
 #[derive(Clone, Copy)]
-struct Diagonal {
-    squares: u64,
-    columns: u8,
+struct Lines {
+    squares: [u64; 4],
+    /// Multiplying by this gathers a line's squares in the top byte, and the shift brings them down.
+    gatherers: [u64; 4],
+    shifts: [u8; 4],
+    starts: [u16; 4],
 }
 
-static DIAGONALS: [[Diagonal; 2]; 64] = {
-    let mut all = [[Diagonal { squares: 0, columns: 0 }; 2]; 64];
+/// Where [`TURNED`] has the lines of a length whose empty square is at a place.
+const fn start(length: u32, place: u32) -> usize {
+    ((length + place) << length) as usize + 2 - (2 << length)
+}
+
+static LINES: [Lines; 64] = {
+    let mut all =
+        [Lines { squares: [0; 4], gatherers: [0; 4], shifts: [0; 4], starts: [0; 4] }; 64];
     let mut index = 0;
-    while index < 2 * 64 {
-        let (square, slope) = (index / 2, [1, -1][index % 2]);
-        let squares = ray(square, (slope, 1)) | ray(square, (-slope, -1));
-        all[square][index % 2] = Diagonal { squares, columns: columns(squares) };
+    while index < 4 * 64 {
+        let (square, axis) = (index / 4, index % 4);
+        let (columns, rows) = [(1, 0), (0, 1), (1, 1), (1, -1)][axis];
+        let (after, before) = (ray(square, (columns, rows)), ray(square, (-columns, -rows)));
+        let place = before.count_ones();
+        all[square].squares[axis] = before | after;
+        (all[square].gatherers[axis], all[square].shifts[axis]) = match columns {
+            0 => (0x0102_0408_1020_4080 >> (square % 8), 56),
+            _ => (COLUMN_A, 56 + square as u8 % 8 - place as u8),
+        };
+        all[square].starts[axis] = start(place + 1 + after.count_ones(), place) as u16;
         index += 1;
     }
     all
 };
 
-/// The columns of a set that has no two squares in one.
-#[inline(always)]
-const fn columns(set: u64) -> u8 {
-    (set.wrapping_mul(COLUMN_A) >> 56) as u8
-}
+/// By the mover's discs in a line that has one empty square: in the low byte, how many discs a move
+/// there turns, and in the high byte, how many the opponent's would.
+static TURNED: [u16; 1 << 12] = {
+    const fn turned(own: u32, place: u32) -> u16 {
+        let (above, below) = (own >> (place + 1), own & ((1 << place) - 1));
+        let rising = if above == 0 { 0 } else { above.trailing_zeros() };
+        (rising + if below == 0 { 0 } else { place - 1 - below.ilog2() }) as u16
+    }
+    let (mut all, mut index) = ([0; _], 0);
+    while index < 8 * 8 * 256 {
+        let (length, place, own) = (1 + index / 256 / 8, index / 256 % 8, index % 256);
+        if place < length && own < 1 << length {
+            let other = own ^ ((1 << length) - 1);
+            all[start(length, place) + own as usize] =
+                turned(own, place) | turned(other, place) << 8;
+        }
+        index += 1;
+    }
+    all
+};
 
 /// The final margin of the side that has `own`, when only `square` is empty.
 #[inline(always)]
 pub(super) fn last_one(own: u64, square: u8) -> i32 {
-    let (column, row) = (usize::from(square & 7), usize::from(square >> 3 & 7));
-    let [one, another] = &DIAGONALS[usize::from(square & 63)];
-    let turned = |[along_row, along_column, along_one, along_another]: [u8; 4]| {
-        let at = |place: usize, line: u8| TURNED[place][usize::from(line)];
-        i32::from(
-            at(column, along_row)
-                + at(row, along_column)
-                + at(column, along_one)
-                + at(column, along_another),
-        )
-    };
-    let lines = [
-        (own >> (8 * row)) as u8,
-        (((own >> column) & COLUMN_A).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8,
-        columns(own & one.squares),
-        columns(own & another.squares),
-    ];
-    let won = turned(lines);
-    let lost = turned([!lines[0], !lines[1], lines[2] ^ one.columns, lines[3] ^ another.columns]);
-    let discs = own.count_ones() as i32;
+    let Lines { squares, gatherers, shifts, starts } = &LINES[usize::from(square & 63)];
+    let mut turned = 0;
+    for axis in 0..4 {
+        let line = ((own & squares[axis]).wrapping_mul(gatherers[axis]) >> shifts[axis]) as usize;
+        turned += i32::from(TURNED[(usize::from(starts[axis]) + line) % TURNED.len()]);
+    }
+    let (won, lost, discs) = (turned & 0xff, turned >> 8, own.count_ones() as i32);
     // If neither side can play the square, it goes to the winner.
     let after_pass = discs - lost + i32::from((lost == 0) & (discs >= 32));
     2 * select_unpredictable(won != 0, discs + 1 + won, after_pass) - 64
@@ -135,5 +137,32 @@ impl<S: Simd> Search<'_, S> {
     #[inline(always)]
     fn flips_of_three(&self, board: Board, [a, b, c]: [u8; 3]) -> [u64; 3] {
         [self.simd.flips(board, a), self.simd.flips(board, b), self.simd.flips(board, c)]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sanban_search::Random;
+
+    use super::*;
+    use crate::board::bit;
+    use crate::simd::Portable;
+
+    #[test]
+    fn the_last_square_is_counted_as_if_it_were_played() {
+        let mut rng = Random::new(1);
+        for round in 0..64 * 600 {
+            let square = (round % 64) as u8;
+            // Long runs, and passes, need boards that are mostly of one colour.
+            let sparse = rng.roll() & rng.roll() & rng.roll();
+            let own = [rng.roll(), sparse, !sparse][round % 3] & !bit(square);
+            let board = Board { own, other: !own ^ bit(square) };
+            let played = |board: Board| {
+                let flips = Portable.flips(board, square);
+                (flips != 0).then(|| board.after(square, flips).margin())
+            };
+            let expected = played(board).map(|margin| -margin).or(played(board.passed()));
+            assert_eq!(last_one(own, square), expected.unwrap_or(board.margin()), "{board:?}");
+        }
     }
 }

@@ -1,11 +1,13 @@
-//! A thread's own small tables, of solved endings and of evaluations, which stay in the processor's cache.
+//! A thread's own tables of solved endings and of evaluations, small enough to stay in the cache.
+
+use std::hint::select_unpredictable;
 
 use bytemuck::{Pod, Zeroable};
 
 use crate::board::Board;
 use crate::simd::Simd;
 
-const BITS: u32 = 13;
+const BITS: u32 = 15;
 const ESTIMATE_BITS: u32 = 15;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -49,13 +51,21 @@ impl Memo {
 
     #[inline(always)]
     pub(super) fn prefetch(&self, simd: impl Simd, place: usize) {
-        simd.prefetch(&self.solved[place]);
+        simd.prefetch(&self.solved[place % (1 << BITS)]);
+    }
+
+    /// The most that the margin can be, as far as is known.
+    #[inline(always)]
+    pub(super) fn ceiling(&self, place: usize, board: Board) -> i32 {
+        let solved = &self.solved[place % (1 << BITS)];
+        let is_known = (solved.own ^ board.own) | (solved.other ^ board.other) == 0;
+        select_unpredictable(is_known, solved.upper, 64)
     }
 
     /// A bound that tells whether the margin reaches `beta`, if one is known.
     #[inline(always)]
     pub(super) fn settles(&self, place: usize, board: Board, beta: i32) -> Option<i32> {
-        let solved = &self.solved[place];
+        let solved = &self.solved[place % (1 << BITS)];
         if (solved.own ^ board.own) | (solved.other ^ board.other) != 0 {
             None
         } else if solved.lower >= beta {

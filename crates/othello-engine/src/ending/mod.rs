@@ -13,16 +13,20 @@ pub(crate) use memo::Memo;
 use super::board::{Board, CORNERS, EDGES, around, bit, isolated, squares};
 use super::score::DISC;
 use super::search::Search;
+use super::selectivity::{Effort, Selectivity};
 use super::simd::{Simd, enter};
 use parity::{PARITY_EMPTIES, odd_quadrants};
 
-/// The solver always takes over at this many empty squares.
-pub(crate) const SOLVER_EMPTIES: u32 = 10;
+/// The solver takes over from a selective search at this many empty squares: late, since skipping
+/// a lopsided board is cheaper than solving it.
+const SELECTIVE_EMPTIES: u32 = 8;
+/// It takes over from an exact search at this many.
+const SOLVER_EMPTIES: u32 = 10;
 /// It takes over one square sooner for each time that the evaluation is this far from the goal.
-const LOPSIDED_ABOVE: i32 = 8 * DISC;
-const LOPSIDED_BELOW: i32 = 6 * DISC;
+const LOPSIDED_ABOVE: i32 = 11 * DISC;
+const LOPSIDED_BELOW: i32 = 8 * DISC;
 /// Beyond this the hash table, which the solver does without, saves more.
-const MOST_EMPTIES: u32 = 14;
+const MOST_EMPTIES: u32 = 15;
 
 /// Below any margin: no move has been found.
 const NO_SCORE: i32 = -66;
@@ -30,9 +34,12 @@ const NO_SCORE: i32 = -66;
 /// Whether the solver should take a board whose evaluation is `surplus` above the goal. Far from
 /// the goal nearly any move does as well as another, so evaluating each would be wasted.
 #[inline(always)]
-pub(crate) fn takes_over(empties: u32, surplus: i32) -> bool {
-    let sooner = (surplus / LOPSIDED_ABOVE).max(-surplus / LOPSIDED_BELOW) as u32;
-    empties <= (SOLVER_EMPTIES + sooner).min(MOST_EMPTIES)
+pub(crate) fn takes_over(to_the_end: Effort, surplus: Option<i32>) -> bool {
+    if to_the_end.selectivity != Selectivity::EXACT {
+        return to_the_end.depth <= SELECTIVE_EMPTIES;
+    }
+    let sooner = surplus.map_or(0, |it| (it / LOPSIDED_ABOVE).max(-it / LOPSIDED_BELOW) as u32);
+    to_the_end.depth <= (SOLVER_EMPTIES + sooner).min(MOST_EMPTIES)
 }
 
 /// The lowest is tried first: the move that leaves the fewest good replies, now and later.
@@ -86,25 +93,38 @@ impl<S: Simd> Search<'_, S> {
         let (lone, is_last) = (isolated(board.empty()), board.empties() == PARITY_EMPTIES + 1);
         let mut children = [(Board::default(), 0); 16];
         let mut ranks = [u32::MAX; 16];
+        let (mut places, count) = ([0; 16], moves.count_ones() as usize);
         let mut first = u32::MAX;
         for (at, square) in squares(moves).enumerate() {
             let child = board.after(square, self.simd.flips(board, square));
             let replies = self.simd.moves(child);
             if !is_last {
-                self.memo.prefetch(self.simd, Memo::place(child));
+                places[at & 15] = Memo::place(child);
+                self.memo.prefetch(self.simd, places[at & 15]);
             }
             children[at & 15] = (child, replies);
             ranks[at & 15] = rank(square, child, replies, lone) << 4 | at as u32;
             first = first.min(ranks[at & 15]);
         }
 
+        if !is_last {
+            // A transposition may have settled a move already.
+            let mut known = NO_SCORE;
+            for (&(child, _), &place) in children.iter().zip(&places).take(count) {
+                known = known.max(-self.memo.ceiling(place, child));
+            }
+            if known >= beta {
+                return Some(known);
+            }
+        }
+
         let mut best = NO_SCORE;
-        for _ in 0..moves.count_ones() {
+        for _ in 0..count {
             let at = first as usize & 15;
             ranks[at] = u32::MAX;
             let (child, replies) = children[at];
             let score = if is_last {
-                self.last_six(child, replies, 2 - beta, odd_quadrants(child.empty()))
+                self.last_six(child, replies, 2 - beta, odd_quadrants(child.empty()), moves)
             } else {
                 self.fastest_first(child, replies, 2 - beta)?
             };

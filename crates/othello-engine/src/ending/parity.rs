@@ -7,7 +7,7 @@ use std::hint::select_unpredictable;
 
 use super::last::last_one;
 use super::{NO_SCORE, stability};
-use crate::board::{Board, CORNERS, EDGES, QUADRANTS, bit, isolated};
+use crate::board::{Board, CORNERS, EDGES, QUADRANTS, around, bit, crowded, isolated};
 use crate::search::Search;
 use crate::simd::{Simd, enter};
 
@@ -53,23 +53,31 @@ impl<S: Simd> Search<'_, S> {
             1 => last_one(board.own, lowest),
             2 => self.last_two(board, lowest, highest),
             3 => self.last_three(board, beta, odd),
-            4 => self.last_four(board, moves, beta, odd),
-            5 => self.parity_node::<5>(board, moves, beta, odd),
-            _ => self.last_six(board, moves, beta, odd),
+            4 => self.last_four(board, moves, beta, odd, 0),
+            5 => self.parity_node::<5>(board, moves, beta, odd, 0),
+            _ => self.last_six(board, moves, beta, odd, 0),
         }
     }
 
     #[inline(always)]
-    pub(super) fn last_six(&mut self, board: Board, moves: u64, beta: i32, odd: u64) -> i32 {
-        enter!(self.simd, self.parity_node::<6>(board, moves, beta, odd))
+    pub(super) fn last_six(
+        &mut self,
+        board: Board,
+        moves: u64,
+        beta: i32,
+        odd: u64,
+        wanted: u64,
+    ) -> i32 {
+        enter!(self.simd, self.parity_node::<6>(board, moves, beta, odd, wanted))
     }
 
     #[inline(always)]
-    fn last_four(&mut self, board: Board, moves: u64, beta: i32, odd: u64) -> i32 {
-        enter!(self.simd, self.parity_node::<4>(board, moves, beta, odd))
+    fn last_four(&mut self, board: Board, moves: u64, beta: i32, odd: u64, wanted: u64) -> i32 {
+        enter!(self.simd, self.parity_node::<4>(board, moves, beta, odd, wanted))
     }
 
-    /// Tries first the squares with no empty neighbour, and then those in `odd` quadrants.
+    /// Tries first the squares that give no corner away and leave few empty neighbours, and those
+    /// that the opponent could have played a move ago: the `wanted` ones.
     #[inline(always)]
     fn parity_node<const EMPTIES: u32>(
         &mut self,
@@ -77,6 +85,7 @@ impl<S: Simd> Search<'_, S> {
         mut moves: u64,
         mut beta: i32,
         odd: u64,
+        wanted: u64,
     ) -> i32 {
         self.meter.count(1);
         let mut sign = 1;
@@ -91,17 +100,25 @@ impl<S: Simd> Search<'_, S> {
             return sign * ceiling;
         }
         let lone = isolated(board.empty());
+        let (all, small) = (moves, !crowded(board.empty()));
+        let safe = !around(board.empty() & CORNERS) | CORNERS;
+        let by_own = around(board.own);
         let mut best = NO_SCORE;
         loop {
             let square = match EMPTIES {
-                4 => take_preferred(&mut moves, [lone, odd]),
-                _ => take_preferred(&mut moves, [lone, odd, CORNERS, EDGES]),
+                4 => take_preferred(
+                    &mut moves,
+                    [safe & by_own, wanted & small, CORNERS | lone, EDGES],
+                ),
+                _ => {
+                    take_preferred(&mut moves, [safe, small, by_own & lone, wanted | CORNERS, odd])
+                }
             };
             let child = board.after(square, self.simd.flips(board, square));
             let odd = odd ^ quadrant_of(square);
             let score = match EMPTIES {
-                6 => self.parity_node::<5>(child, self.simd.moves(child), 2 - beta, odd),
-                5 => self.last_four(child, self.simd.moves(child), 2 - beta, odd),
+                6 => self.parity_node::<5>(child, self.simd.moves(child), 2 - beta, odd, all),
+                5 => self.last_four(child, self.simd.moves(child), 2 - beta, odd, all),
                 _ => self.last_three(child, 2 - beta, odd),
             };
             best = best.max(-score);

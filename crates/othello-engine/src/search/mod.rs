@@ -6,6 +6,7 @@
 
 mod ordering;
 pub(crate) mod probcut;
+mod proof_size;
 mod scout;
 pub(crate) mod team;
 mod wipe_out;

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::Search;
 use super::scout::Goal;
-use crate::board::{Board, CORNERS, around, squares, weighted_mobility};
+use crate::board::{Board, CORNERS, squares, weighted_mobility};
 use crate::eval::patterns::Parent;
 use crate::score::{DISC, INFINITY};
 use crate::selectivity::{Effort, Selectivity};
@@ -17,15 +17,9 @@ pub(super) const SQUARE_CLASSES: [u64; 3] =
 
 /// Beyond these depths a shallow search, a glance, ranks moves better than the evaluation does.
 const MIDGAME_GLANCE_FROM: u32 = 6;
-const ENDING_GLANCE_FROM: u32 = 16;
 const PRINCIPAL_GLANCE_FROM: u32 = 12;
-/// How fast the glance deepens with the empty squares.
-const ENDING_GLANCE_PERCENT: u32 = 34;
-/// The score that it is worth giving up to leave one reply fewer; in the midgame, for each ply.
-const ENDING_REPLY_COST: i32 = 220;
-const MIDGAME_REPLY_COST: i32 = 8;
-/// In the ending, the same for an empty square beside the mover's discs, which may become a reply.
-const FRONTIER_COST: i32 = 100;
+/// The score that it is worth giving up, for each ply, to leave one reply fewer.
+const REPLY_COST: i32 = 8;
 /// A move this far short of the goal, or this far past it, gets no glance.
 const HOPELESS: i32 = 12 * DISC;
 const CERTAIN: i32 = 16 * DISC;
@@ -42,7 +36,7 @@ pub(super) struct Child {
     /// What ranking made of the move, for the side that plays it.
     pub(super) forecast: i32,
     /// The lowest is tried first.
-    rank: i32,
+    pub(super) rank: i32,
     pub(super) square: u8,
 }
 
@@ -90,16 +84,6 @@ impl Children {
     }
 }
 
-/// The depth of the search that ranks each move of a node.
-#[inline(always)]
-fn ranking_depth(depth: u32, ending: bool) -> u32 {
-    if ending {
-        depth.saturating_sub(ENDING_GLANCE_FROM) * ENDING_GLANCE_PERCENT / 100
-    } else {
-        depth.saturating_sub(MIDGAME_GLANCE_FROM) / 4
-    }
-}
-
 impl<S: Simd> Search<'_, S> {
     /// Ranks by how likely a move is to reach the goal, and how small its tree will be.
     #[inline(always)]
@@ -107,12 +91,11 @@ impl<S: Simd> Search<'_, S> {
         if children.0.len() < 2 {
             return Some(());
         }
-        let depth = ranking_depth(goal.effort.depth, goal.ending);
-        let reply_cost = if goal.ending {
-            ENDING_REPLY_COST
-        } else {
-            MIDGAME_REPLY_COST * goal.effort.depth as i32
-        };
+        if goal.ending {
+            return self.rank_by_proof(board, &mut children.0, goal);
+        }
+        let depth = goal.effort.depth.saturating_sub(MIDGAME_GLANCE_FROM) / 4;
+        let reply_cost = REPLY_COST * goal.effort.depth as i32;
         let parent = Parent::of(board);
         for child in &mut children.0 {
             let replies = self.simd.moves(child.board);
@@ -126,10 +109,6 @@ impl<S: Simd> Search<'_, S> {
             child.rank = score
                 + surplus * SURPLUS_DISCOUNT_PERCENT / 100
                 + reply_cost * weighted_mobility(replies) as i32;
-            if goal.ending {
-                let frontier = around(child.board.other) & child.board.empty();
-                child.rank += FRONTIER_COST * frontier.count_ones() as i32;
-            }
         }
         Some(())
     }

@@ -10,7 +10,7 @@ use crate::simd::Simd;
 
 /// The weights of [`error_terms`], in 256ths of a score unit. The trainer's `calibrate` command
 /// fits them to the network.
-const DEVIATION: [i32; TERMS] = [7208, -115, 27, 3028, -649, -74];
+const DEVIATION: [i32; TERMS] = [11898, -423, 301, 2606, -464, 120];
 
 /// The shallow search's share of the depth.
 const MIDGAME_SHALLOW_PERCENT: u32 = 40;

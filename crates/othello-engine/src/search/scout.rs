@@ -2,8 +2,9 @@
 
 use super::Search;
 use super::ordering::{Children, SQUARE_CLASSES};
+use super::probcut::static_cut;
 use crate::board::{Board, bit, squares};
-use crate::ending::{self, SOLVER_EMPTIES, stability};
+use crate::ending::{self, stability};
 use crate::eval::patterns::Parent;
 use crate::score::{DISC, INFINITY, MARGIN_STEP, margin_at_least};
 use crate::selectivity::{Effort, Selectivity};
@@ -74,12 +75,11 @@ impl<S: Simd> Search<'_, S> {
             // Every score is on the same side of such a goal, so no move can beat a wipe-out.
             return Some(beta.clamp(-WIPE_OUT, WIPE_OUT));
         }
-        // A selective search has a cheaper way with lopsided boards than solving them.
-        let surplus = estimate
-            .filter(|_| effort.selectivity == Selectivity::EXACT)
-            .map_or(0, |estimate| estimate - alpha.midpoint(beta));
-        if ending && ending::takes_over(effort.depth, surplus) {
-            return Some(self.solve(board, beta / DISC)? * DISC);
+        if ending && ending::takes_over(effort, estimate.map(|it| it - alpha.midpoint(beta))) {
+            return match estimate.and_then(|estimate| static_cut(board, estimate, goal)) {
+                None => Some(self.solve(board, beta / DISC)? * DISC),
+                bound => bound,
+            };
         }
         let moves = self.simd.moves(board);
         if effort.depth == 0 {
@@ -141,7 +141,8 @@ impl<S: Simd> Search<'_, S> {
         let mut children = Children::new();
         children.fill(self.simd, board, moves);
         // Neither leaves, their parents nor the solver's boards are in the table.
-        let are_tabled = goal.effort.next().depth > if goal.ending { SOLVER_EMPTIES } else { 1 };
+        let next = goal.effort.next();
+        let are_tabled = if goal.ending { !ending::takes_over(next, None) } else { next.depth > 1 };
         if are_tabled {
             for child in children.iter() {
                 self.shared.table.prefetch(self.simd, Key::of(child.board));
@@ -154,7 +155,7 @@ impl<S: Simd> Search<'_, S> {
         if best.score < goal.beta
             && let Some(child) = children.take(hint)
         {
-            best.consider(-self.scout(child.board, None, -goal.alpha, goal.effort.next())?, hint);
+            best.consider(-self.scout(child.board, None, -goal.alpha, next)?, hint);
         }
         if best.score >= goal.beta {
             return Some(best);
@@ -167,7 +168,7 @@ impl<S: Simd> Search<'_, S> {
             }
             let Some(child) = children.take_best() else { break };
             best.consider(
-                -self.scout(child.board, child.estimate, -goal.alpha, goal.effort.next())?,
+                -self.scout(child.board, child.estimate, -goal.alpha, next)?,
                 child.square,
             );
             tried += 1;
@@ -188,9 +189,7 @@ impl<S: Simd> Search<'_, S> {
     /// A node one move from the leaves, where the table and ranking cost more than they save.
     #[inline(always)]
     fn frontier(&mut self, board: Board, moves: u64, estimate: Option<i32>, goal: Goal) -> i32 {
-        if let Some(bound) =
-            estimate.and_then(|estimate| super::probcut::static_cut(board, estimate, goal))
-        {
+        if let Some(bound) = estimate.and_then(|estimate| static_cut(board, estimate, goal)) {
             return bound;
         }
         let empties = board.empties() as usize;

@@ -38,14 +38,12 @@ impl Avx2 {
     pub(super) fn rising_flips(self, own: __m256i, other: __m256i, rays: __m256i) -> __m256i {
         // SAFETY: as in `union`.
         unsafe {
-            let ends = _mm256_andnot_si256(other, rays);
-            let run_and_end = _mm256_and_si256(
-                rays,
-                _mm256_xor_si256(ends, _mm256_add_epi64(ends, cast([-1i64; 4]))),
-            );
-            let open =
-                _mm256_cmpeq_epi64(_mm256_and_si256(run_and_end, own), _mm256_setzero_si256());
-            _mm256_andnot_si256(open, _mm256_and_si256(run_and_end, other))
+            let (ends, zero) = (_mm256_andnot_si256(other, rays), _mm256_setzero_si256());
+            let anchor =
+                _mm256_and_si256(_mm256_sub_epi64(zero, ends), _mm256_and_si256(own, rays));
+            // The anchor and all beyond it, or everything if there is none.
+            let kept = _mm256_sub_epi64(_mm256_cmpeq_epi64(anchor, zero), anchor);
+            _mm256_andnot_si256(kept, rays)
         }
     }
 }
@@ -106,19 +104,17 @@ impl Simd for Avx2 {
             let other = _mm256_set1_epi64x(board.other as i64);
             let rising = self.rising_flips(own, other, cast(rays.rising));
 
-            // No carry runs downwards, so the end of each run is smeared over all that lies beyond.
+            // No carry runs downwards, so the nearest own disc is smeared over all that lies beyond.
             let falling = cast(rays.falling);
-            let mut beyond = _mm256_andnot_si256(other, falling);
+            let anchors = _mm256_and_si256(own, falling);
+            let mut beyond = anchors;
             for step in [ONE_STEP, TWO_STEPS, FOUR_STEPS] {
                 beyond = _mm256_or_si256(beyond, _mm256_srlv_epi64(beyond, cast(step)));
             }
             let run = _mm256_andnot_si256(beyond, falling);
-            let anchor = _mm256_and_si256(
-                _mm256_srlv_epi64(run, cast(ONE_STEP)),
-                _mm256_and_si256(own, falling),
-            );
-            let open = _mm256_cmpeq_epi64(anchor, _mm256_setzero_si256());
-            self.union(_mm256_or_si256(rising, _mm256_andnot_si256(open, run)))
+            // A gap in the run would be a higher bit than any anchor.
+            let closed = _mm256_cmpgt_epi64(anchors, _mm256_andnot_si256(other, run));
+            self.union(_mm256_or_si256(rising, _mm256_and_si256(closed, run)))
         }
     }
 

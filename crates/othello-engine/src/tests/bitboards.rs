@@ -118,3 +118,17 @@ fn an_engine_takes_a_whole_file_of_weights_and_nothing_else() {
     noise[64..].fill_with(|| rng.roll() as u8);
     assert_ne!(analysis(&noise), expected);
 }
+
+#[test]
+fn neighbours_are_counted_as_one_by_one() {
+    use crate::board::{around, bit, crowded, isolated};
+    let mut rng = sanban_search::Random::new(1);
+    for _ in 0..200 {
+        let set = rng.roll() & rng.roll();
+        for square in 0..64 {
+            let count = (around(bit(square)) & !bit(square) & set).count_ones();
+            assert_eq!(crowded(set) & bit(square) != 0, count >= 2);
+            assert_eq!(isolated(set) & bit(square) != 0, count == 0 && set & bit(square) != 0);
+        }
+    }
+}

@@ -122,3 +122,23 @@ fn lines_are_in_order_wherever_a_search_ends() {
         assert_eq!(analysis.lines().len(), position.legal_moves().len().min(4));
     }
 }
+
+#[test]
+fn a_search_to_the_end_of_a_long_game_stops_while_it_ranks_its_first_moves() {
+    use crate::board::Board;
+    use crate::eval::network::Network;
+    use crate::search::{Search, Shared};
+    use crate::selectivity::{Effort, Selectivity};
+    use crate::{Memo, Table, Watch, simd::Portable};
+
+    let board = Board::of(&random_game(8, 50, &mut Random::new(1)));
+    let (table, watch) = (Table::new(MEMORY), Watch::new(None, Some(10_000), &|| false));
+    let shared = Shared { network: Network::embedded(), table: &table, watch: &watch, team: None };
+    let effort = Effort { depth: 50, selectivity: Selectivity::EXACT };
+    let beta = Network::embedded().estimate(board);
+    assert_eq!(
+        Search::new(Portable, shared, &mut Memo::new()).scout(board, None, beta, effort),
+        None
+    );
+    assert!(watch.nodes() < 12_000, "{} nodes", watch.nodes());
+}

@@ -3,46 +3,54 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use sanban_gomoku_engine::training::{Cell, SCORE_ONE, Urgency, WON};
+use sanban_gomoku_engine::training::{Network, Search, Table, exchanged_lines};
 
 use crate::chance::Chance;
-use crate::gradient::{Example, Loss, Pass, sigmoid};
+use crate::examples::{self, Example, SLICES};
+use crate::gradient::{Loss, Pass};
 use crate::model::Model;
 use crate::record::{self, Game, Rule};
 
-const BATCH: usize = 256;
-/// Games whose positions are shuffled together.
-const SHUFFLED_GAMES: usize = 1500;
+const BATCH: usize = 1024;
+/// Slices of games whose positions are shuffled together.
+const SHUFFLED_SLICES: usize = 20_000;
 /// One game in so many is kept back to measure with.
-const HELD_OUT: usize = 40;
+const HELD_OUT: usize = 100;
+/// How much of each weight is forgotten, for each unit of the learning rate.
+const DECAY: f32 = 0.005;
+/// The share of the fit after which the links are rounded and stay as they are.
+const LINKS_SET: f32 = 0.6;
+
+/// Nearly all of a target is the game's result: matches show that it teaches more than a score.
+pub const HINDSIGHT: f32 = 0.97;
 
 /// Fit weights to games, saving them after each epoch
 #[derive(clap::Args)]
 pub struct Options {
     /// Files of games; with none, the starting weights are written as they are
-    games: Vec<PathBuf>,
-    /// Weights to start from; without them, a count of stones in line
+    pub games: Vec<PathBuf>,
+    /// Weights to start from; without them, random ones
     #[arg(long)]
-    from: Option<PathBuf>,
+    pub from: Option<PathBuf>,
     #[arg(long)]
-    out: PathBuf,
+    pub out: PathBuf,
     #[arg(long, default_value_t = 3)]
-    epochs: usize,
+    pub epochs: usize,
     /// The first learning rate, which falls to zero
-    #[arg(long, default_value_t = 0.003)]
-    rate: f32,
+    #[arg(long, default_value_t = 0.012)]
+    pub rate: f32,
     /// How much of a position's target comes from the rest of its game, and not its own score
-    #[arg(long, default_value_t = 0.6)]
-    hindsight: f32,
+    #[arg(long, default_value_t = HINDSIGHT)]
+    pub hindsight: f32,
     #[arg(long, default_value_t = 0)]
-    seed: u64,
+    pub seed: u64,
 }
 
 pub fn run(options: &Options) -> Result<()> {
     let mut chance = Chance::new(options.seed, 0);
     let mut model = match &options.from {
         Some(path) => Model::load(path)?,
-        None => Model::seeded(&mut chance),
+        None => Model::random(&mut chance),
     };
     let (mut games, mut held_out) = (Vec::new(), Vec::new());
     for path in &options.games {
@@ -55,69 +63,55 @@ pub fn run(options: &Options) -> Result<()> {
     if games.is_empty() {
         return model.save(&options.out);
     }
-    println!(
-        "{} games, {} turns",
-        games.len(),
-        games.iter().map(|game| game.turns.len()).sum::<usize>()
-    );
+    let turns: usize = games.iter().map(|game| game.turns.len()).sum();
+    println!("{} games, {turns} turns", games.len());
 
-    let colours_alike = games.iter().all(|game| game.rule != Rule::Renju);
-    let (exchanged, mut adam) = (Model::exchanged_features(), Adam::new());
-    let (mut pass, mut gradient) = (Pass::default(), Model::zero());
-    let examples = |games: &[Game]| -> Vec<_> {
-        games.iter().flat_map(|game| examples(game, options.hindsight)).collect()
+    // The judge only tries fours, so any weights will do.
+    let (mut board, table) = (Rule::Freestyle.board(15), Table::new(0));
+    let network: Box<Network> = bytemuck::zeroed_box();
+    let mut judge = Search::new(&mut board, &network, &table, u64::MAX, &|_| false);
+    let mut examples = |slices: &[(&Game, usize)]| -> Vec<Example> {
+        let mut all = Vec::new();
+        for &(game, slice) in slices {
+            examples::collect(game, slice, options.hindsight, &mut judge, &mut all);
+        }
+        all
     };
+    let exchanged = games.iter().all(|game| game.rule != Rule::Renju).then(exchanged_lines);
+    let (mut adam, mut pass, mut gradient) = (Adam::new(), Pass::new(), Model::zero());
+    let mut slices = sliced(&games);
     for epoch in 0..options.epochs {
-        chance.shuffle(&mut games);
-        let (mut seen, mut unseen) = (Loss::default(), Loss::default());
-        for (number, chunk) in games.chunks(SHUFFLED_GAMES).enumerate() {
-            let progress = (epoch as f32 + (number * SHUFFLED_GAMES) as f32 / games.len() as f32)
-                / options.epochs as f32;
+        chance.shuffle(&mut slices);
+        let (mut seen, mut unseen, mut done) = (Loss::default(), Loss::default(), 0.0);
+        for chunk in slices.chunks(SHUFFLED_SLICES) {
             let mut examples = examples(chunk);
             chance.shuffle(&mut examples);
             for batch in examples.chunks(BATCH) {
                 gradient.numbers_mut().fill(0.0);
-                batch
-                    .iter()
-                    .for_each(|example| pass.learn(&model, example, &mut seen, &mut gradient));
-                if colours_alike {
-                    gradient.add_mirror_image(&exchanged);
+                for example in batch {
+                    pass.learn(&model, example, &mut seen, &mut gradient);
                 }
-                adam.step(&mut model, &gradient, options.rate * (1.0 - progress));
+                if let Some(exchanged) = &exchanged {
+                    gradient.add_mirror_image(exchanged);
+                }
+                let progress = (epoch as f32 + done) / options.epochs as f32;
+                let links = (progress >= LINKS_SET).then(|| model.rounded_links());
+                adam.step(&mut model, &gradient, options.rate * (1.0 - progress).max(0.0));
+                model.links = links.unwrap_or(model.links);
+                done += (batch.len() * chunk.len()) as f32 / (examples.len() * slices.len()) as f32;
             }
         }
-        examples(&held_out)
-            .iter()
-            .for_each(|example| pass.learn(&model, example, &mut unseen, &mut gradient));
+        for example in &examples(&sliced(&held_out)) {
+            pass.learn(&model, example, &mut unseen, &mut gradient);
+        }
         println!("epoch {}: {seen}; held out: {unseen}", epoch + 1);
         model.save(&options.out)?;
     }
     Ok(())
 }
 
-/// The positions of a game that a search would ask the network about.
-fn examples(game: &Game, hindsight: f32) -> Vec<Example> {
-    let mut results = vec![0.0; game.turns.len()];
-    for (i, turn) in game.turns.iter().enumerate().rev() {
-        let (played, (best, score)) = (turn.0, turn.best());
-        let own = sigmoid((score as f32 / SCORE_ONE as f32).clamp(-20.0, 20.0));
-        // What follows a stray move says nothing about the position before it.
-        let next = results.get(i + 1).filter(|_| played == best && score.abs() < WON);
-        results[i] = next.map_or(own, |next| own + hindsight * (1.0 - next - own));
-    }
-    let (mut board, mut examples) = (game.start(), Vec::new());
-    for (turn, result) in game.turns.iter().zip(results) {
-        let (played, (best, score)) = (turn.0, turn.best());
-        if board.urgency() == Urgency::Free {
-            let (inputs, moves) = board.inputs();
-            let best = inputs[..moves].iter().position(|input| input.cell.index() == best);
-            // In a lost position the search only delays.
-            let best = best.filter(|_| score > -WON);
-            examples.push(Example { mover: board.mover() as usize, inputs, moves, best, result });
-        }
-        board.play(Cell::from_index(played));
-    }
-    examples
+fn sliced(games: &[Game]) -> Vec<(&Game, usize)> {
+    games.iter().flat_map(|game| (0..SLICES).map(move |slice| (game, slice))).collect()
 }
 
 /// Kingma and Ba's optimiser.
@@ -134,16 +128,16 @@ impl Adam {
 
     fn step(&mut self, model: &mut Model, gradient: &Model, rate: f32) {
         self.steps += 1;
-        let warmth = (self.steps as f32 / 200.0).min(1.0);
-        let rate = rate * warmth * (1.0 - 0.999_f32.powi(self.steps)).sqrt();
+        let warmth = (self.steps as f32 / 100.0).min(1.0);
+        let rate = rate * warmth * (1.0 - 0.995_f32.powi(self.steps)).sqrt();
         let moments = self.means.numbers_mut().iter_mut().zip(self.squares.numbers_mut());
         for ((weight, slope), (mean, square)) in
             model.numbers_mut().iter_mut().zip(gradient.numbers()).zip(moments)
         {
             // The tiny terms keep the moments of unseen lines from going subnormal.
             *mean += 0.1 * (slope - *mean) + 1e-20;
-            *square += 0.001 * (slope * slope - *square) + 1e-20;
-            *weight -= rate * *mean / (square.sqrt() + 0.01);
+            *square += 0.005 * (slope * slope - *square) + 1e-20;
+            *weight -= rate * (*mean / (square.sqrt() + 0.01) + DECAY * *weight);
         }
         model.confine();
     }

@@ -1,29 +1,20 @@
-//! One position through the network, and its errors back again.
+//! One position through the network, and its errors back again. The engine's `evaluator.rs` is the
+//! same network in integers.
 
-use std::array::from_fn;
-
+use bytemuck::Zeroable;
+use fearless_simd::{Level, Simd, dispatch};
 use sanban_gomoku_engine::training::{
-    ACTIVATION_ONE, CELL_LIMIT, HIDDEN, HIDDEN_LIMIT, Input, LANES, SUM_DIVISOR,
+    ACTIVATION_ONE, Input, LANES, MARGIN, PLACES, REACH, STEPS, SUM_DIVISOR,
 };
 
-use crate::model::{Model, add};
+use crate::examples::Example;
+use crate::model::{Head, Line, Model, Row};
+use crate::wide::Wide;
 
-const CELL_MOST: f32 = CELL_LIMIT as f32 / ACTIVATION_ONE as f32;
-const HIDDEN_MOST: f32 = HIDDEN_LIMIT as f32 / ACTIVATION_ONE as f32;
+/// Where the engine's sum over the pool saturates.
+const MOST_SUM: f32 = u16::MAX as f32 / ACTIVATION_ONE as f32;
 /// The policy's share of the loss, beside the value's 1.
-const POLICY_WEIGHT: f32 = 0.15;
-
-/// A position and what the network should say of it.
-pub struct Example {
-    pub mover: usize,
-    /// The moves come first.
-    pub inputs: Vec<Input>,
-    pub moves: usize,
-    /// Which input is the best move, if one is.
-    pub best: Option<usize>,
-    /// The mover's expected result, from 0 to 1.
-    pub result: f32,
-}
+const POLICY_WEIGHT: f32 = 0.35;
 
 /// Sums of errors.
 #[derive(Default)]
@@ -38,11 +29,8 @@ pub struct Loss {
 impl std::fmt::Display for Loss {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         let (value, policy) = (self.value / self.values, self.policy / self.policies);
-        write!(
-            f,
-            "value {value:.4}, policy {policy:.3}, best move first {:.1}%",
-            100.0 * self.hits / self.policies
-        )
+        let hits = 100.0 * self.hits / self.policies;
+        write!(f, "value {value:.4}, policy {policy:.3}, best move first {hits:.1}%")
     }
 }
 
@@ -50,158 +38,308 @@ pub fn sigmoid(logit: f32) -> f32 {
     1.0 / (1.0 + (-logit).exp())
 }
 
-/// Sums in sixteen columns, which the compiler can vectorise.
-#[inline(always)]
-fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
-    let wide: [f32; 16] =
-        from_fn(|i| (0..N / 16).map(|row| a[16 * row + i] * b[16 * row + i]).sum());
-    let half: [f32; 8] = from_fn(|i| wide[i] + wide[i + 8]);
-    let quarter: [f32; 4] = from_fn(|i| half[i] + half[i + 4]);
-    (quarter[0] + quarter[2]) + (quarter[1] + quarter[3])
-}
-
 /// The activations of one position.
-#[derive(Default)]
+#[derive(Zeroable)]
+#[repr(C, align(64))]
 pub struct Pass {
-    cells: Vec<[f32; LANES]>,
+    /// Only the inputs' vectors mean anything.
+    vectors: [Row; PLACES],
+    /// The slope of the loss by each vector. Zero between positions.
+    errors: [Row; PLACES],
     /// Each move's logit, then its probability, then its error.
-    moves: Vec<f32>,
+    moves: [f32; PLACES],
 }
 
 impl Pass {
-    /// Adds the example's errors to `loss` and their derivatives to `gradient`.
+    pub fn new() -> Box<Self> {
+        bytemuck::zeroed_box()
+    }
+
+    /// Adds the example's errors to `loss` and their derivatives to `gradient`, and gives the
+    /// value as a logit.
     pub fn learn(
         &mut self,
         model: &Model,
         example: &Example,
         loss: &mut Loss,
         gradient: &mut Model,
-    ) {
-        let head = &model.heads[example.mover];
-        let mut sum = [0.0; LANES];
-        self.cells.clear();
-        for input in &example.inputs {
-            let [a, b, c, d] = input.features.map(|feature| &model.lines[usize::from(feature)]);
-            let mut cell = [0.0; LANES];
-            for i in 0..LANES {
-                let lane = (a[i] + b[i]) + (c[i] + d[i]);
-                let lane = if lane > 0.0 { lane } else { 0.0 };
-                cell[i] = if lane < CELL_MOST { lane } else { CELL_MOST };
+    ) -> f32 {
+        dispatch!(Level::new(), simd => {
+            self.spread(simd, model, &example.inputs);
+            let (head, slopes) = (&model.heads[example.mover], &mut gradient.heads[example.mover]);
+            let value = self.judge(simd, head, example, loss, slopes);
+            self.spread_back(simd, model, &example.inputs, gradient);
+            value
+        })
+    }
+
+    /// Gives each cell its own vector, and what it hears.
+    #[inline(always)]
+    fn spread<S: Simd>(&mut self, simd: S, model: &Model, inputs: &[Input]) {
+        for input in inputs {
+            let mut own = Wide::splat(simd, 0.0);
+            for line in lines(model, input) {
+                own += Wide::load(simd, &line.own);
             }
-            add(&mut sum, &cell, 1.0);
-            self.cells.push(cell);
+            self.vectors[usize::from(input.place)] = own.row();
         }
-        let sum = sum.map(|lane| (lane / SUM_DIVISOR as f32).min(HIDDEN_MOST));
-        let mut hidden = head.hidden_bias;
-        (0..LANES).for_each(|i| add(&mut hidden, &head.hidden[i], sum[i]));
-        let hidden = hidden.map(|unit| unit.clamp(0.0, HIDDEN_MOST));
-        let mut taste = head.policy_bias;
-        (0..HIDDEN).for_each(|j| add(&mut taste, &head.policy[j], hidden[j]));
+        for input in inputs {
+            let messages = messages(simd, model, input);
+            let around = &mut self.vectors[usize::from(input.place) - MARGIN..][..=2 * MARGIN];
+            for axis in 0..4 {
+                for steps in 1..REACH + 1 {
+                    let heard =
+                        messages[axis] * Wide::load(simd, &model.links[axis / 2][steps - 1]);
+                    heard.add_to(&mut around[MARGIN + steps * STEPS[axis]]);
+                    heard.add_to(&mut around[MARGIN - steps * STEPS[axis]]);
+                }
+            }
+        }
+    }
 
-        let expected = sigmoid(dot(&hidden, &head.value) + head.value_bias).clamp(1e-6, 1.0 - 1e-6);
-        let entropy = |p: f32| -example.result * p.ln() - (1.0 - example.result) * (1.0 - p).ln();
-        loss.values += 1.0;
-        loss.value +=
-            f64::from(entropy(expected) - entropy(example.result.clamp(1e-6, 1.0 - 1e-6)));
-        let value_error = expected - example.result;
-        self.judge_moves(model, example, &taste, loss);
+    /// From the vectors to the value and the policy, and back to the vectors' errors.
+    #[inline(always)]
+    fn judge<S: Simd>(
+        &mut self,
+        simd: S,
+        head: &Head,
+        example: &Example,
+        loss: &mut Loss,
+        slopes: &mut Head,
+    ) -> f32 {
+        let (zero, most_sum) = (Wide::splat(simd, 0.0), Wide::splat(simd, MOST_SUM));
+        let (mut sum, mut most) = (zero, zero);
+        for input in &example.inputs {
+            let row = &mut self.vectors[usize::from(input.place)];
+            let vector = Wide::load(simd, row).max(zero);
+            *row = vector.row();
+            let pooled = vector * f32::from(input.is_pooled);
+            (sum, most) = (sum + pooled, most.max(pooled));
+        }
+        let mean = sum.min(most_sum) * (1.0 / SUM_DIVISOR as f32);
+        let first = apply(simd, &head.first[0], mean) + apply(simd, &head.first[1], most);
+        let first = (first + Wide::load(simd, &head.first_bias)).max(zero);
+        let second =
+            (apply(simd, &head.second, first) + Wide::load(simd, &head.second_bias)).max(zero);
+        let taste = apply(simd, &head.taste, first) + Wide::load(simd, &head.taste_bias);
+        let to_value = [Wide::load(simd, &head.value[0]), Wide::load(simd, &head.value[1])];
+        let value = first.dot(to_value[0]) + second.dot(to_value[1]);
 
-        let slopes = &mut gradient.heads[example.mover];
-        let mut taste_error = [0.0; LANES];
-        for ((&error, cell), input) in self.moves.iter().zip(&self.cells).zip(&example.inputs) {
-            add(&mut taste_error, cell, error);
+        let value_error = loss.of_value(value, example.result);
+        let ranked = &example.inputs[..if example.best.is_some() { example.moves } else { 0 }];
+        for (logit, input) in self.moves.iter_mut().zip(ranked) {
+            let [last, before] = input.nearness.map(usize::from);
+            *logit = Wide::load(simd, &self.vectors[usize::from(input.place)]).dot(taste)
+                + (head.nearness[0][last] + head.nearness[1][before]);
+        }
+        if let Some(best) = example.best {
+            loss.of_policy(&mut self.moves[..ranked.len()], best);
+        }
+        self.moves[ranked.len()..example.inputs.len()].fill(0.0);
+
+        let mut taste_error = zero;
+        for (&error, input) in self.moves.iter().zip(ranked) {
+            taste_error += Wide::load(simd, &self.vectors[usize::from(input.place)]) * error;
             (0..2).for_each(|ago| slopes.nearness[ago][usize::from(input.nearness[ago])] += error);
         }
-        slopes.value_bias += value_error;
-        add(&mut slopes.value, &hidden, value_error);
-        add(&mut slopes.policy_bias, &taste_error, 1.0);
-        let hidden_error: [f32; HIDDEN] = from_fn(|j| {
-            add(&mut slopes.policy[j], &taste_error, hidden[j]);
-            let error = value_error * head.value[j] + dot(&taste_error, &head.policy[j]);
-            if hidden[j] > 0.0 && hidden[j] < HIDDEN_MOST { error } else { 0.0 }
-        });
-        add(&mut slopes.hidden_bias, &hidden_error, 1.0);
-        let sum_error: [f32; LANES] = from_fn(|i| {
-            add(&mut slopes.hidden[i], &hidden_error, sum[i]);
-            if sum[i] < HIDDEN_MOST {
-                dot(&hidden_error, &head.hidden[i]) / SUM_DIVISOR as f32
-            } else {
-                0.0
-            }
-        });
+        taste_error.add_to(&mut slopes.taste_bias);
+        (first * value_error).add_to(&mut slopes.value[0]);
+        (second * value_error).add_to(&mut slopes.value[1]);
+        let second_error = (to_value[1] * value_error).where_above(second, zero);
+        second_error.add_to(&mut slopes.second_bias);
+        let first_error = to_value[0] * value_error
+            + apply_back(simd, &head.second, first, second_error, &mut slopes.second)
+            + apply_back(simd, &head.taste, first, taste_error, &mut slopes.taste);
+        let first_error = first_error.where_above(first, zero);
+        first_error.add_to(&mut slopes.first_bias);
+        let mean_error = apply_back(simd, &head.first[0], mean, first_error, &mut slopes.first[0]);
+        let sum_error = mean_error.where_above(most_sum, sum) * (1.0 / SUM_DIVISOR as f32);
+        let most_error = apply_back(simd, &head.first[1], most, first_error, &mut slopes.first[1]);
 
-        for (place, (cell, input)) in self.cells.iter().zip(&example.inputs).enumerate() {
-            let move_error = self.moves.get(place).copied().unwrap_or(0.0);
-            let mut error = [0.0; LANES];
-            for i in 0..LANES {
-                let slope = sum_error[i] + move_error * taste[i];
-                error[i] = if (cell[i] > 0.0) & (cell[i] < CELL_MOST) { slope } else { 0.0 };
+        for (&move_error, input) in self.moves.iter().zip(&example.inputs) {
+            let vector = Wide::load(simd, &self.vectors[usize::from(input.place)]);
+            let pooled =
+                (sum_error + most_error.where_equal(vector, most)) * f32::from(input.is_pooled);
+            let error = (pooled + taste * move_error).where_above(vector, zero);
+            self.errors[usize::from(input.place)] = error.row();
+        }
+        value
+    }
+
+    /// Hands the vectors' errors to the lines and the links.
+    #[inline(always)]
+    fn spread_back<S: Simd>(
+        &mut self,
+        simd: S,
+        model: &Model,
+        inputs: &[Input],
+        slopes: &mut Model,
+    ) {
+        let zero = Wide::splat(simd, 0.0);
+        let mut links = [[zero; REACH]; 2];
+        for input in inputs {
+            let messages = messages(simd, model, input);
+            let around = &self.errors[usize::from(input.place) - MARGIN..][..=2 * MARGIN];
+            let (mut along, mut shared) = ([zero; 4], zero);
+            for axis in 0..4 {
+                for steps in 1..REACH + 1 {
+                    let error = Wide::load(simd, &around[MARGIN + steps * STEPS[axis]])
+                        + Wide::load(simd, &around[MARGIN - steps * STEPS[axis]]);
+                    along[axis] += error * Wide::load(simd, &model.links[axis / 2][steps - 1]);
+                    links[axis / 2][steps - 1] += error * messages[axis];
+                }
+                along[axis] = along[axis].where_above(messages[axis], zero);
+                shared += along[axis];
             }
-            for feature in input.features {
-                add(&mut gradient.lines[usize::from(feature)], &error, 1.0);
+            let own = Wide::load(simd, &around[MARGIN]);
+            for (&line, along) in input.lines.iter().zip(&along) {
+                let line = &mut slopes.lines[usize::from(line)];
+                own.add_to(&mut line.own);
+                shared.add_to(&mut line.message);
+                along.add_to(&mut line.along);
             }
         }
+        for (error, slope) in links.as_flattened().iter().zip(slopes.links.as_flattened_mut()) {
+            error.add_to(slope);
+        }
+        for input in inputs {
+            self.errors[usize::from(input.place)] = zero.row();
+        }
+    }
+}
+
+impl Loss {
+    /// Counts a value's error, and gives the derivative by its logit.
+    fn of_value(&mut self, logit: f32, result: f32) -> f32 {
+        let entropy = |p: f32| {
+            let p = p.clamp(1e-6, 1.0 - 1e-6);
+            -result * p.ln() - (1.0 - result) * (1.0 - p).ln()
+        };
+        let expected = sigmoid(logit.clamp(-25.0, 25.0));
+        self.values += 1.0;
+        self.value += f64::from(entropy(expected) - entropy(result));
+        expected - result
     }
 
-    /// Leaves in `self.moves` the derivative of the policy's loss by each logit.
-    fn judge_moves(
-        &mut self,
-        model: &Model,
-        example: &Example,
-        taste: &[f32; LANES],
-        loss: &mut Loss,
-    ) {
-        self.moves.clear();
-        let Some(best) = example.best else { return };
-        let nearness = &model.heads[example.mover].nearness;
-        self.moves.extend(self.cells.iter().zip(&example.inputs[..example.moves]).map(
-            |(cell, input)| {
-                let [last, before] = input.nearness.map(usize::from);
-                dot(cell, taste) + nearness[0][last] + nearness[1][before]
-            },
-        ));
-        let top = self.moves.iter().copied().fold(f32::MIN, f32::max);
-        loss.hits += f64::from(self.moves[best] == top);
+    /// Counts a policy's error, and turns each logit into the derivative by it.
+    #[inline(always)]
+    fn of_policy(&mut self, moves: &mut [f32], best: usize) {
+        let top = moves.iter().copied().fold(f32::MIN, f32::max);
+        self.hits += f64::from(moves[best] == top);
         // The floor keeps clear of subnormal numbers, which are slow.
-        self.moves.iter_mut().for_each(|logit| *logit = (*logit - top).max(-25.0).exp());
-        let total: f32 = self.moves.iter().sum();
-        loss.policies += 1.0;
-        loss.policy -= f64::from((self.moves[best] / total).ln());
-        self.moves.iter_mut().for_each(|weight| *weight *= POLICY_WEIGHT / total);
-        self.moves[best] -= POLICY_WEIGHT;
+        moves.iter_mut().for_each(|logit| *logit = (*logit - top).max(-25.0).exp());
+        let total: f32 = moves.iter().sum();
+        self.policies += 1.0;
+        self.policy -= f64::from((moves[best] / total).ln());
+        moves.iter_mut().for_each(|weight| *weight *= POLICY_WEIGHT / total);
+        moves[best] -= POLICY_WEIGHT;
     }
+}
+
+#[inline(always)]
+fn lines<'m>(model: &'m Model, input: &Input) -> [&'m Line; 4] {
+    let line = |axis: usize| &model.lines[usize::from(input.lines[axis])];
+    [line(0), line(1), line(2), line(3)]
+}
+
+/// What a cell says along each axis.
+#[inline(always)]
+fn messages<S: Simd>(simd: S, model: &Model, input: &Input) -> [Wide<S>; 4] {
+    let (lines, zero) = (lines(model, input), Wide::splat(simd, 0.0));
+    let mut shared = zero;
+    for line in lines {
+        shared += Wide::load(simd, &line.message);
+    }
+    let mut messages = [zero; 4];
+    for axis in 0..4 {
+        messages[axis] = (shared + Wide::load(simd, &lines[axis].along)).max(zero);
+    }
+    messages
+}
+
+#[inline(always)]
+fn apply<S: Simd>(simd: S, weights: &[Row; LANES], inputs: Wide<S>) -> Wide<S> {
+    let mut outputs = Wide::splat(simd, 0.0);
+    for (weights, input) in weights.iter().zip(inputs.row()) {
+        outputs += Wide::load(simd, weights) * input;
+    }
+    outputs
+}
+
+/// Adds to a layer's `slopes`, and gives the errors of its inputs.
+#[inline(always)]
+fn apply_back<S: Simd>(
+    simd: S,
+    weights: &[Row; LANES],
+    inputs: Wide<S>,
+    error: Wide<S>,
+    slopes: &mut [Row; LANES],
+) -> Wide<S> {
+    let (inputs, mut errors) = (inputs.row(), [0.0; LANES]);
+    for i in 0..LANES {
+        (error * inputs[i]).add_to(&mut slopes[i]);
+        errors[i] = Wide::load(simd, &weights[i]).dot(error);
+    }
+    Wide::load(simd, &errors)
 }
 
 #[cfg(test)]
 mod tests {
-    use sanban_gomoku_engine::training::Cell;
+    use sanban_gomoku_engine::training::{
+        Board, Cell, LOGIT_ONE, Network, SCORE_ONE, Search, Table,
+    };
 
     use super::*;
     use crate::chance::Chance;
     use crate::record::Rule;
 
+    fn position() -> (Board, Example) {
+        let mut board = Rule::Freestyle.board(15);
+        for (x, y) in [(7, 7), (8, 8), (8, 6), (6, 8), (0, 1)] {
+            board.play(Cell::new(x, y));
+        }
+        let (inputs, moves) = board.inputs();
+        (board, Example { mover: 1, inputs, moves, best: Some(20), result: 0.7 })
+    }
+
     #[test]
     fn the_gradient_is_the_slope_of_the_loss() {
-        let mut chance = Chance::new(1, 0);
-        let mut model = Model::seeded(&mut chance);
-        model.numbers_mut().iter_mut().for_each(|number| *number += chance.around_zero(0.05));
-        let mut board = Rule::Freestyle.board(15);
-        [(7, 7), (8, 8), (8, 6), (6, 8), (9, 7)]
-            .into_iter()
-            .for_each(|(x, y)| board.play(Cell::new(x, y)));
-        let (inputs, moves) = board.inputs();
-        let example = Example { mover: 1, inputs, moves, best: Some(20), result: 0.7 };
+        let (mut model, (_, example)) = (Model::random(&mut Chance::new(1, 0)), position());
         let learn = |model: &Model| {
             let (mut loss, mut gradient) = (Loss::default(), Model::zero());
-            Pass::default().learn(model, &example, &mut loss, &mut gradient);
+            Pass::new().learn(model, &example, &mut loss, &mut gradient);
+            gradient.lines[0] = Line::zeroed();
             (loss.value as f32 + POLICY_WEIGHT * loss.policy as f32, gradient)
         };
 
         let (before, gradient) = learn(&model);
         let steepness: f32 = gradient.numbers().iter().map(|slope| slope * slope).sum();
-        const FALL: f32 = 0.002;
-        add(model.numbers_mut(), gradient.numbers(), -FALL / steepness);
+        const FALL: f32 = 0.0005;
+        for (weight, slope) in model.numbers_mut().iter_mut().zip(gradient.numbers()) {
+            *weight -= FALL * slope / steepness;
+        }
         let fall = before - learn(&model).0;
         assert!((fall / FALL - 1.0).abs() < 0.03, "{fall}");
+    }
+
+    #[test]
+    fn the_engine_computes_what_was_fitted() {
+        let file =
+            concat!(env!("CARGO_MANIFEST_DIR"), "/../../crates/gomoku-engine/weights/renju.bin");
+        let (model, (mut board, example)) = (Model::load(file.as_ref()).unwrap(), position());
+        let mut pass = Pass::new();
+        let value = pass.learn(&model, &example, &mut Loss::default(), &mut Model::zero());
+
+        let (network, table) = (Network::decode(&model.encode()).unwrap(), Table::new(0));
+        let moves = Search::new(&mut board, &network, &table, 0, &|_| false).root(1).candidates;
+        assert!((moves[0].score as f32 / SCORE_ONE as f32 - value).abs() < 0.1, "{value}");
+        // Each error but the best move's is in proportion to the move's probability.
+        let logit = |cell| {
+            pass.moves[example.inputs.iter().position(|input| input.cell == cell).unwrap()].ln()
+        };
+        for other in &moves[1..6] {
+            let doubt = logit(moves[0].cell) - logit(other.cell);
+            assert!((other.doubt as f32 / LOGIT_ONE as f32 - doubt).abs() < 0.15, "{other:?}");
+        }
     }
 }

@@ -2,8 +2,10 @@
 
 mod calibrate;
 mod chance;
+mod examples;
 mod fit;
 mod gradient;
+mod grow;
 mod matches;
 mod model;
 mod openings;
@@ -11,12 +13,14 @@ mod player;
 mod record;
 mod selfplay;
 mod tune;
+mod wide;
 
 use clap::Parser;
 
 /// Train the Gomoku engine by self-play
 #[derive(Parser)]
 enum Command {
+    Grow(grow::Options),
     Selfplay(selfplay::Options),
     Fit(fit::Options),
     Match(matches::Options),
@@ -27,6 +31,7 @@ enum Command {
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
+        Command::Grow(options) => grow::run(&options),
         Command::Selfplay(options) => selfplay::run(&options),
         Command::Fit(options) => fit::run(&options),
         Command::Match(options) => matches::run(&options),

@@ -31,10 +31,16 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let player = |weights| Player::new(weights, options.nodes);
-    let mut players = [player(&options.first)?, player(&options.second)?];
+    let players = [player(&options.first)?, player(&options.second)?];
+    report(players, options.rule, options.pairs, options.seed);
+    Ok(())
+}
+
+/// Plays a match, prints how the first player fares, and gives its share of the points.
+pub fn report(mut players: [Player; 2], rule: Rule, pairs: u64, seed: u64) -> f64 {
     let (mut wins, mut draws, mut losses) = (0, 0, 0);
-    for pair in 0..options.pairs {
-        for result in play_pair(&mut players, options.rule, &mut Chance::new(options.seed, pair)) {
+    for pair in 0..pairs {
+        for result in play_pair(&mut players, rule, &mut Chance::new(seed, pair)) {
             match result {
                 Ordering::Greater => wins += 1,
                 Ordering::Equal => draws += 1,
@@ -42,10 +48,10 @@ pub fn run(options: &Options) -> Result<()> {
             }
         }
     }
-    let share = (f64::from(wins) + f64::from(draws) / 2.0) / (2 * options.pairs) as f64;
+    let share = (f64::from(wins) + f64::from(draws) / 2.0) / (2 * pairs) as f64;
     let elo = 400.0 * (share / (1.0 - share)).log10();
     println!("{wins} won, {draws} drawn, {losses} lost: {:.1}%, {elo:+.0} Elo", 100.0 * share);
-    Ok(())
+    share
 }
 
 /// How the first player fares on each side of one opening.

@@ -1,37 +1,52 @@
 //! The network's weights in floating point, and their file.
 
 use std::path::Path;
+use std::slice::{from_mut, from_ref};
 
 use anyhow::{Context, Result};
 use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
 use sanban_gomoku_engine::training::{
-    ACTIVATION_ONE, CELL_LIMIT, FEATURES, HIDDEN, LANES, LOGIT_ONE, MAGIC, NEAR, Network,
-    WEIGHT_ONE, describe_features,
+    ACTIVATION_ONE, LANES, LINES, LINK_ONE, LOGIT_ONE, MAGIC, Network, REACH, WEIGHT_ONE,
+    exchanged_lines,
 };
 
 use crate::chance::Chance;
 
-/// The first half of the lanes belongs to Black and the second to White.
+pub type Row = [f32; LANES];
+/// The first half of a cell's lanes belongs to Black and the second to White.
 const HALF: usize = LANES / 2;
+/// No weight is larger, so that the engine's integers do not overflow.
+const MOST: f32 = 8.0;
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct Line {
+    pub own: Row,
+    pub message: Row,
+    pub along: Row,
+}
 
 /// The layers that depend on who is to move, in the order of the file.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub struct Head {
-    pub hidden: [[f32; HIDDEN]; LANES],
-    pub hidden_bias: [f32; HIDDEN],
-    pub policy: [[f32; LANES]; HIDDEN],
-    pub policy_bias: [f32; LANES],
-    pub value: [f32; HIDDEN],
-    pub value_bias: f32,
-    pub nearness: [[f32; (NEAR + 1) * (NEAR + 1)]; 2],
+    /// From the pool's sum, and from its maximum.
+    pub first: [[Row; LANES]; 2],
+    pub first_bias: Row,
+    pub second: [Row; LANES],
+    pub second_bias: Row,
+    pub taste: [Row; LANES],
+    pub taste_bias: Row,
+    pub value: [Row; 2],
+    pub nearness: [Row; 2],
 }
 
 /// Weights, or anything of which there is one for each weight.
 #[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
+#[repr(C, align(64))]
 pub struct Model {
-    pub lines: [[f32; LANES]; FEATURES],
+    pub lines: [Line; LINES],
+    pub links: [[Row; REACH]; 2],
     pub heads: [Head; 2],
 }
 
@@ -40,78 +55,86 @@ impl Model {
         bytemuck::zeroed_box()
     }
 
-    /// A start for learning: one lane a colour counts stones in line, and the rest is noise.
-    pub fn seeded(chance: &mut Chance) -> Box<Self> {
-        const WORTH: [f32; 5] = [0.0, 0.04, 0.25, 0.8, 2.0];
+    /// A start for learning, which knows nothing.
+    pub fn random(chance: &mut Chance) -> Box<Self> {
         let mut model = Self::zero();
-        let mut kinds = [[[0.0; LANES]; 5]; 5];
-        kinds.as_flattened_mut().as_flattened_mut().fill_with(|| chance.around_zero(0.12) + 0.01);
-        for (line, (_, stones)) in model.lines.iter_mut().zip(describe_features()).skip(1) {
-            let [black, white] = stones.map(|stones| stones as usize);
-            *line = kinds[black][white]
-                .map(|lane| lane * (black + white) as f32 / 2.0 + chance.around_zero(0.01));
-            (line[0], line[HALF]) = (WORTH[black], 0.0);
-        }
+        let mut scatter =
+            |numbers: &mut [f32], spread| numbers.fill_with(|| chance.around_zero(spread));
+        scatter(cast_slice_mut(&mut model.lines[1..]), 0.04);
+        scatter(cast_slice_mut(&mut model.links), 0.1);
         let head = &mut model.heads[0];
-        head.hidden.as_flattened_mut().fill_with(|| chance.around_zero(0.2));
-        head.hidden.iter_mut().for_each(|lane| lane[0] = 0.0);
-        (head.hidden[0][0], head.hidden[HALF][0], head.hidden_bias[0]) = (2.0, -1.6, 4.0);
-        (head.value[0], head.value_bias) = (1.0, -4.0);
-        (head.policy_bias[0], head.policy_bias[HALF]) = (6.0, 5.0);
-        model.add_mirror_image(&Self::exchanged_features());
+        scatter(cast_slice_mut(&mut head.first), 0.12);
+        scatter(cast_slice_mut(&mut head.second), 0.25);
+        scatter(cast_slice_mut(&mut head.taste), 0.05);
+        scatter(cast_slice_mut(&mut head.value), 0.15);
+        head.first_bias.fill(0.3);
+        model.add_mirror_image(&exchanged_lines());
         model
     }
 
     pub fn numbers(&self) -> &[f32] {
-        cast_slice(std::slice::from_ref(self))
+        cast_slice(from_ref(self))
     }
 
     pub fn numbers_mut(&mut self) -> &mut [f32] {
-        cast_slice_mut(std::slice::from_mut(self))
-    }
-
-    /// For each feature, the one with the colours exchanged.
-    pub fn exchanged_features() -> Vec<usize> {
-        describe_features().into_iter().map(|(exchanged, _)| exchanged).collect()
+        cast_slice_mut(from_mut(self))
     }
 
     /// Adds the same numbers with the colours exchanged. Done to every gradient, it keeps a model
     /// that treats the colours alike that way, and lets each learn from the other's games.
-    pub fn add_mirror_image(&mut self, exchanged: &[usize]) {
-        let turned = |lanes: [f32; LANES]| std::array::from_fn(|i| lanes[(i + HALF) % LANES]);
-        for (feature, &other) in exchanged.iter().enumerate().filter(|&(one, &other)| one <= other)
-        {
-            let image: [f32; LANES] = turned(self.lines[other]);
-            add(&mut self.lines[feature], &image, 1.0);
-            self.lines[other] = turned(self.lines[feature]);
-        }
-        let mirrored = |mut head: Head| {
-            head.hidden.rotate_left(HALF);
-            Head { policy: head.policy.map(turned), policy_bias: turned(head.policy_bias), ..head }
+    pub fn add_mirror_image(&mut self, exchanged: &[u16]) {
+        let turned = |row: Row| {
+            let [black, white]: [[f32; HALF]; 2] = bytemuck::cast(row);
+            bytemuck::cast::<_, Row>([white, black])
         };
-        let image = [mirrored(self.heads[1])];
-        add(cast_slice_mut(&mut self.heads[..1]), cast_slice(&image), 1.0);
+        let turned_line =
+            |line: Line| bytemuck::cast(bytemuck::cast::<_, [Row; 3]>(line).map(turned));
+        for (one, other) in exchanged.iter().map(|&other| usize::from(other)).enumerate() {
+            if one <= other {
+                let image = turned_line(self.lines[other]);
+                add(&mut self.lines[one], &image);
+                self.lines[other] = turned_line(self.lines[one]);
+            }
+        }
+        let image = self.links.map(|links| links.map(turned));
+        add(&mut self.links, &image);
+        let mirrored = |mut head: Head| {
+            head.first.iter_mut().for_each(|inputs| inputs.rotate_left(HALF));
+            Head { taste: head.taste.map(turned), taste_bias: turned(head.taste_bias), ..head }
+        };
+        let image = mirrored(self.heads[1]);
+        add(&mut self.heads[0], &image);
         self.heads[1] = mirrored(self.heads[0]);
     }
 
     /// For each weight, the integer that stands for 1.0.
     fn units() -> Box<Self> {
         let mut units = Self::zero();
-        units.numbers_mut().fill(ACTIVATION_ONE as f32);
+        let fill = |numbers: &mut [f32], one| numbers.fill(one as f32);
+        fill(units.numbers_mut(), ACTIVATION_ONE);
+        fill(cast_slice_mut(&mut units.links), LINK_ONE);
         for head in &mut units.heads {
-            head.hidden.as_flattened_mut().fill(WEIGHT_ONE as f32);
-            head.policy.as_flattened_mut().fill(WEIGHT_ONE as f32);
-            head.value.fill(WEIGHT_ONE as f32);
-            head.nearness.as_flattened_mut().fill(LOGIT_ONE as f32);
+            fill(cast_slice_mut(&mut head.first), WEIGHT_ONE);
+            fill(cast_slice_mut(&mut head.second), WEIGHT_ONE);
+            fill(cast_slice_mut(&mut head.taste), WEIGHT_ONE);
+            fill(cast_slice_mut(&mut head.value), WEIGHT_ONE);
+            fill(cast_slice_mut(&mut head.nearness), LOGIT_ONE);
         }
         units
     }
 
-    /// Keeps the weights where the engine's integers cannot overflow.
+    /// Keeps the weights to what the engine assumes: none is huge, a line without a stone says
+    /// nothing, and no logit comes of a move that is far off or was never made.
     pub fn confine(&mut self) {
-        let most = f32::from(4 * CELL_LIMIT) / ACTIVATION_ONE as f32;
-        self.numbers_mut().iter_mut().for_each(|number| *number = number.clamp(-most, most));
-        self.lines[0] = [0.0; LANES];
+        self.numbers_mut().iter_mut().for_each(|number| *number = number.clamp(-MOST, MOST));
+        self.lines[0] = Line::zeroed();
+        self.heads.iter_mut().flat_map(|head| &mut head.nearness).for_each(|row| row[0] = 0.0);
+    }
+
+    /// The links as the engine will have them. They are so coarse that the rest must adapt.
+    pub fn rounded_links(&self) -> [[Row; REACH]; 2] {
+        let round = |link: f32| (link * LINK_ONE as f32).round() / LINK_ONE as f32;
+        self.links.map(|links| links.map(|row| row.map(round)))
     }
 
     pub fn encode(&self) -> Vec<u8> {
@@ -142,15 +165,15 @@ impl Model {
 }
 
 /// A file of weights, and the network that the engine makes of it.
-pub fn read_weights(path: &Path) -> Result<(Vec<u8>, Network)> {
+pub fn read_weights(path: &Path) -> Result<(Vec<u8>, Box<Network>)> {
     let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
     let network = Network::decode(&bytes)
         .with_context(|| format!("{} holds no Gomoku weights", path.display()))?;
     Ok((bytes, network))
 }
 
-/// Adds `factor` times `from`.
-#[inline(always)]
-pub fn add(to: &mut [f32], from: &[f32], factor: f32) {
-    to.iter_mut().zip(from).for_each(|(to, from)| *to += factor * from);
+fn add<T: Pod>(to: &mut T, from: &T) {
+    let (to, from): (&mut [f32], &[f32]) =
+        (cast_slice_mut(from_mut(to)), cast_slice(from_ref(from)));
+    to.iter_mut().zip(from).for_each(|(to, from)| *to += from);
 }

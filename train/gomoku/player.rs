@@ -12,7 +12,7 @@ use crate::model::read_weights;
 use crate::record::Rule;
 
 pub struct Player {
-    network: Network,
+    network: Box<Network>,
     table: Table,
     nodes: u64,
     pub tuning: Tuning,

@@ -14,28 +14,28 @@ use crate::record::{self, Game, Rule, Turn};
 /// Games that last longer teach little for what they cost.
 const MOST_TURNS: usize = 90;
 /// How often a move is drawn from the policy. A search mostly meets positions after poor moves.
-const STRAYING: f32 = 0.08;
+const STRAYING: f32 = 0.04;
 /// How many moves are scored, and how often. Doing it at every turn would halve the games.
-const COMPARED: (usize, f32) = (3, 0.2);
+const COMPARED: (usize, f32) = (3, 0.15);
 
 /// Play games and append them to a file; a run that was stopped carries on where it was
 #[derive(clap::Args)]
 pub struct Options {
     #[arg(long)]
-    weights: PathBuf,
+    pub weights: PathBuf,
     #[arg(long)]
-    out: PathBuf,
+    pub out: PathBuf,
     /// Rules to take turns, such as freestyle,freestyle,standard
     #[arg(long, value_enum, value_delimiter = ',', default_value = "freestyle")]
-    rule: Vec<Rule>,
+    pub rule: Vec<Rule>,
     /// Games that the file should hold in the end
     #[arg(long)]
-    games: usize,
+    pub games: usize,
     /// Nodes for a move
-    #[arg(long, default_value_t = 5000)]
-    nodes: u64,
+    #[arg(long, default_value_t = 1200)]
+    pub nodes: u64,
     #[arg(long)]
-    seed: u64,
+    pub seed: u64,
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -106,7 +106,7 @@ mod tests {
     fn a_run_that_was_cut_off_ends_with_the_same_games() {
         let folder = tempfile::tempdir().unwrap();
         let (weights, out) = (folder.path().join("weights"), folder.path().join("games"));
-        Model::seeded(&mut Chance::new(0, 0)).save(&weights).unwrap();
+        Model::random(&mut Chance::new(0, 0)).save(&weights).unwrap();
         assert_eq!(Model::load(&weights).unwrap().encode(), fs::read(&weights).unwrap());
 
         let options = Options {

@@ -57,10 +57,10 @@ fn a_move_that_draws_the_game_is_no_estimate() {
 #[test]
 fn the_side_that_an_estimate_favours_scores_about_that_much() {
     let (mut claimed, mut scored, mut count, mut engine) = (0.0, 0.0, 0.0, Engine::new());
-    for seed in 0..80 {
+    for seed in 0..320 {
         let (mut position, mut estimates) = (after("e9e7b6"), Vec::new());
         let limits = Limits::new().with_nodes(1_000).with_seed(seed);
-        for ply in 0..70 {
+        for ply in 0.. {
             let Some(seat) = position.to_move() else { break };
             let opponent = Opponent::at_level(if ply < 5 { 5 } else { 10 });
             let analysis =

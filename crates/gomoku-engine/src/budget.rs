@@ -22,7 +22,15 @@ pub(super) struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     pub fn new(job: &Job<'a>) -> Self {
-        let nodes = Level::of(job).map_or(u64::MAX, |level| level.nodes);
+        Self::of_level(job, |level| level.nodes)
+    }
+
+    pub fn in_a_crowd(job: &Job<'a>) -> Self {
+        Self::of_level(job, |level| level.stones)
+    }
+
+    fn of_level(job: &Job<'a>, nodes: fn(&Level) -> u64) -> Self {
+        let nodes = Level::of(job).map_or(u64::MAX, nodes);
         let time = job.limits.time().map(|time| time.saturating_sub(RESERVE));
         Self {
             nodes: nodes.min(job.limits.nodes().unwrap_or(u64::MAX)),

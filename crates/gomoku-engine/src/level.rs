@@ -5,8 +5,10 @@
 use sanban_search::{Job, Random};
 
 pub(super) struct Level {
-    /// The positions it reads.
+    /// The positions it reads with two seats.
     pub nodes: u64,
+    /// The stones that it plays out in a crowd, where no network helps it.
+    pub stones: u64,
     /// The moves it thinks of.
     ideas: usize,
     /// How often, in a hundred, it plays the first of them without a look at the others.
@@ -29,15 +31,15 @@ pub(super) struct Level {
 
 #[rustfmt::skip]
 const LEVELS: [Level; 9] = [
-    Level { nodes:       0, ideas:  1, haste:  0, insight:   0, ambition:  50, whim: 29, foresight: 1, misses_three: 55, misses_four: 20 },
-    Level { nodes:       0, ideas:  1, haste:  0, insight:   0, ambition:  90, whim: 26, foresight: 3, misses_three: 21, misses_four:  7 },
-    Level { nodes:       0, ideas:  1, haste:  0, insight:  22, ambition: 100, whim: 21, foresight: 3, misses_three:  8, misses_four:  3 },
-    Level { nodes:      60, ideas:  2, haste: 35, insight:  50, ambition: 100, whim: 20, foresight: 5, misses_three:  5, misses_four:  1 },
-    Level { nodes:     600, ideas:  3, haste: 23, insight:  80, ambition: 100, whim: 20, foresight: 5, misses_three:  2, misses_four:  0 },
-    Level { nodes:   3_800, ideas:  6, haste: 16, insight: 100, ambition: 100, whim: 20, foresight: 5, misses_three:  1, misses_four:  0 },
-    Level { nodes:  20_000, ideas: 10, haste: 11, insight: 100, ambition: 100, whim: 15, foresight: 5, misses_three:  0, misses_four:  0 },
-    Level { nodes: 110_000, ideas: 12, haste:  5, insight: 100, ambition: 100, whim: 10, foresight: 5, misses_three:  0, misses_four:  0 },
-    Level { nodes: 270_000, ideas: 30, haste:  0, insight: 100, ambition: 100, whim:  5, foresight: 5, misses_three:  0, misses_four:  0 },
+    Level { nodes:      0, stones:       0, ideas:  1, haste:  0, insight:   0, ambition:  50, whim: 29, foresight: 1, misses_three: 55, misses_four: 20 },
+    Level { nodes:      0, stones:       0, ideas:  1, haste:  0, insight:   0, ambition:  90, whim: 26, foresight: 3, misses_three: 21, misses_four:  7 },
+    Level { nodes:      0, stones:       0, ideas:  1, haste:  0, insight:  17, ambition: 100, whim: 21, foresight: 3, misses_three:  8, misses_four:  3 },
+    Level { nodes:     30, stones:      60, ideas:  2, haste: 35, insight:  29, ambition: 100, whim: 20, foresight: 5, misses_three:  5, misses_four:  1 },
+    Level { nodes:    100, stones:     600, ideas:  3, haste: 23, insight:  50, ambition: 100, whim: 20, foresight: 5, misses_three:  2, misses_four:  0 },
+    Level { nodes:    400, stones:   3_800, ideas:  6, haste: 16, insight:  66, ambition: 100, whim: 20, foresight: 5, misses_three:  1, misses_four:  0 },
+    Level { nodes:    950, stones:  20_000, ideas: 10, haste: 11, insight: 100, ambition: 100, whim: 15, foresight: 5, misses_three:  0, misses_four:  0 },
+    Level { nodes:  7_000, stones: 110_000, ideas: 12, haste:  5, insight: 100, ambition: 100, whim: 10, foresight: 5, misses_three:  0, misses_four:  0 },
+    Level { nodes: 40_000, stones: 270_000, ideas: 30, haste:  0, insight: 100, ambition: 100, whim:  5, foresight: 5, misses_three:  0, misses_four:  0 },
 ];
 
 /// What makes a line hard to see. The default is a solid row or column that has just grown.

@@ -36,7 +36,8 @@ pub(super) fn think(position: &Position, job: &mut Job) -> Analysis {
     if position.seats() == 1 {
         return one_seat::solve(position);
     }
-    let (board, budget, lines) = (Board::new(position), Budget::new(job), job.limits.lines());
+    let (board, budget, lines) =
+        (Board::new(position), Budget::in_a_crowd(job), job.limits.lines());
     let proven = proof::of_position(&board);
     if let Some((cell, value)) = proven.filter(|_| lines == 1) {
         return verdict(&board, cell, value);

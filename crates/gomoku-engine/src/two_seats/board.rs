@@ -1,7 +1,7 @@
 //! The board that two seats search: every empty cell knows what a stone there would make.
 
 use super::grid::{CELLS, Cell, Cells, Colour};
-use super::patterns::{Patterns, View};
+use super::patterns::{Patterns, View, stone};
 use super::shape::{Shapes, Threat};
 use sanban_rules::GomokuRule;
 
@@ -19,14 +19,24 @@ pub(super) struct Site {
     pub empty: bool,
 }
 
-/// What one cell knew along one ray before a stone landed there.
+/// What a cell knew before a stone landed on one of its lines, and its features after.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Change {
+    pub before: Site,
+    pub features: [u16; 4],
     pub cell: Cell,
-    pub ray: u8,
-    view: View,
-    pub feature: u16,
-    shapes: [Shapes; 2],
+    pub axis: u8,
+}
+
+/// A move, and what it takes to undo it.
+#[derive(Clone, Copy)]
+struct Ply {
+    cell: Cell,
+    /// The key before it.
+    key: u64,
+    /// Where its changes begin, and a bit for each of them that altered a threat.
+    changes: usize,
+    refiled: u64,
 }
 
 /// A position of two seats, with its history.
@@ -43,8 +53,7 @@ pub struct Board {
     black: Cells,
     /// For each colour, the empty cells by threat. The set for `Threat::Nothing` is scratch.
     threats: [[Cells; Threat::COUNT]; 2],
-    /// Each move, and where its changes begin.
-    history: Vec<(Cell, usize)>,
+    history: Vec<Ply>,
     changes: Vec<Change>,
     changes_used: usize,
 }
@@ -105,72 +114,98 @@ impl Board {
         self.site(cell).empty
     }
 
+    /// Every cell of the board, row by row.
+    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let size = self.size;
+        (0..size).flat_map(move |y| (0..size).map(move |x| Cell::new(x, y)))
+    }
+
     /// Every free cell.
     pub fn empty_cells(&self) -> impl Iterator<Item = Cell> {
-        (0..Cell::new(0, self.size).index())
-            .map(Cell::from_index)
-            .filter(|&cell| self.is_empty(cell))
+        self.cells().filter(|&cell| self.is_empty(cell))
     }
 
     /// The mover's stone lands on an empty cell; [`Cell::NONE`] passes.
     pub fn play(&mut self, cell: Cell) {
-        let colour = self.mover;
+        let (colour, key, changes) = (self.mover, self.key(), self.changes_used);
         self.mover = colour.other();
-        self.history.push((cell, self.changes_used));
-        if cell == Cell::NONE {
-            return;
+        let mut refiled = 0;
+        if cell != Cell::NONE {
+            self.flip(cell, colour);
+            self.empties -= 1;
+            refiled = self.tell_neighbours(cell, colour);
+            self.refile(changes, refiled);
         }
-        self.flip(cell, colour);
-        self.empties -= 1;
-
-        let start = self.changes_used;
-        if self.changes.len() <= start + MOST_CHANGES {
-            self.changes.resize(2 * (start + MOST_CHANGES), Change::default());
-        }
-        let (patterns, sites) = (self.patterns, &mut *self.sites);
-        let changes = &mut self.changes[start..=start + MOST_CHANGES];
-        let mut count = 0;
-        // Which cells change is too irregular to predict, so they are gathered without a branch.
-        for distance in 1..=patterns.reach.min(5) {
-            for ray in 0..8 {
-                let seer = cell.step(ray ^ 1, distance);
-                let site = &mut sites[seer.index()];
-                let view = site.views[ray];
-                let after = patterns.after(view, colour, distance);
-                let after = std::hint::select_unpredictable(site.empty, after, view);
-                site.views[ray] = after;
-                let change = &mut changes[count];
-                (change.cell, change.ray, change.view) = (seer, ray as u8, view);
-                count += usize::from(after != view);
-            }
-        }
-        for change in &mut changes[..count] {
-            let (site, axis) = (&mut sites[change.cell.index()], usize::from(change.ray / 2) % 4);
-            (change.feature, change.shapes) = (site.features[axis], site.shapes);
-            let line = patterns.line(site.views[2 * axis], site.views[2 * axis + 1]);
-            site.features[axis] = line.feature;
-            let shapes = [0, 1].map(|side| site.shapes[side].with(axis, line.shapes[side]));
-            reshape(patterns, &mut self.threats, change.cell, site, shapes);
-        }
-        self.changes_used += count;
+        self.history.push(Ply { cell, key, changes, refiled });
     }
 
     /// Takes the last move back.
     pub fn undo(&mut self) {
-        let Some((cell, start)) = self.history.pop() else { return };
+        let Some(Ply { cell, changes, refiled, .. }) = self.history.pop() else { return };
         self.mover = self.mover.other();
         if cell == Cell::NONE {
             return;
         }
-        for change in &self.changes[start..self.changes_used] {
-            let (site, ray) = (&mut self.sites[change.cell.index()], usize::from(change.ray) % 8);
-            site.views[ray] = change.view;
-            site.features[ray / 2] = change.feature;
-            reshape(self.patterns, &mut self.threats, change.cell, site, change.shapes);
+        self.refile(changes, refiled);
+        let sites = &mut *self.sites;
+        for change in &self.changes[changes..self.changes_used] {
+            sites[change.cell.index()] = change.before;
         }
-        self.changes_used = start;
+        self.changes_used = changes;
         self.flip(cell, self.mover);
         self.empties += 1;
+    }
+
+    /// Updates the cells that see a new stone, and gives a bit for each whose threats are altered.
+    fn tell_neighbours(&mut self, stone: Cell, colour: Colour) -> u64 {
+        if self.changes.len() < self.changes_used + MOST_CHANGES {
+            self.changes.resize(2 * (self.changes_used + MOST_CHANGES), Change::default());
+        }
+        let (patterns, sites) = (self.patterns, &mut *self.sites);
+        // They are the cells that the stone sees. One loop over them is easier to predict than eight.
+        let mut seers =
+            u64::from_le_bytes(sites[stone.index()].views.map(|view| patterns.gaps(view)));
+        let (mut count, mut refiled) = (0, 0);
+        for change in &mut self.changes[self.changes_used..] {
+            if seers == 0 {
+                break;
+            }
+            let bit = seers.trailing_zeros() as usize;
+            seers &= seers - 1;
+            let (ray, distance, axis) = (bit / 8, bit % 8 + 1, bit / 16);
+            let cell = stone.step(ray, distance);
+            let site = &mut sites[cell.index()];
+            *change = Change { before: *site, features: site.features, cell, axis: axis as u8 };
+
+            let view = patterns.after(site.views[ray ^ 1], colour, distance);
+            let line = patterns.line(view, site.views[ray]);
+            let shapes = [0, 1].map(|side| site.shapes[side].with(axis, line.shapes[side]));
+            let threats = [
+                patterns.threat(Colour::Black, shapes[0]),
+                patterns.threat(Colour::White, shapes[1]),
+            ];
+            let is_altered = (threats[0] != site.threats[0]) | (threats[1] != site.threats[1]);
+            refiled |= u64::from(is_altered) << count;
+            count += 1;
+            (site.views[ray ^ 1], site.shapes, site.threats) = (view, shapes, threats);
+            (site.features[axis], change.features[axis]) = (line.feature, line.feature);
+        }
+        self.changes_used += count;
+        refiled
+    }
+
+    /// Moves the cells of some of the last changes between the sets of threats, or back again.
+    fn refile(&mut self, start: usize, mut bits: u64) {
+        while bits != 0 {
+            let Change { cell, ref before, .. } =
+                self.changes[start + bits.trailing_zeros() as usize];
+            bits &= bits - 1;
+            let (before, after) = (before.threats, self.sites[cell.index()].threats);
+            for (side, sets) in self.threats.iter_mut().enumerate() {
+                sets[before[side] as usize].toggle(cell);
+                sets[after[side] as usize].toggle(cell);
+            }
+        }
     }
 
     /// Puts a stone down or picks it up, leaving the neighbours to the caller.
@@ -212,6 +247,13 @@ impl Board {
         &self.sites[cell.index()]
     }
 
+    /// The network's name for each line through a cell.
+    #[inline(always)]
+    pub(super) fn lines(&self, cell: Cell) -> [u16; 4] {
+        let colour = if self.is_black(cell) { Colour::Black } else { Colour::White };
+        if self.stones.contains(cell) { [stone(colour); 4] } else { self.site(cell).features }
+    }
+
     pub fn is_black(&self, cell: Cell) -> bool {
         self.black.contains(cell)
     }
@@ -238,44 +280,28 @@ impl Board {
 
     /// The move made `ago` plies before the last one.
     pub fn recent(&self, ago: usize) -> Cell {
-        self.history.iter().rev().nth(ago).map_or(Cell::NONE, |&(cell, _)| cell)
+        self.history.iter().rev().nth(ago).map_or(Cell::NONE, |ply| ply.cell)
     }
 
-    /// What the last move changed.
-    pub(super) fn last_changes(&self) -> &[Change] {
-        &self.changes[self.history.last().map_or(0, |&(_, start)| start)..self.changes_used]
+    /// How many moves have been made since the board was set up.
+    pub(super) fn plies(&self) -> usize {
+        self.history.len()
     }
-}
 
-#[inline(always)]
-fn reshape(
-    patterns: &Patterns,
-    sets: &mut [[Cells; Threat::COUNT]; 2],
-    cell: Cell,
-    site: &mut Site,
-    shapes: [Shapes; 2],
-) {
-    site.shapes = shapes;
-    let threats =
-        [patterns.threat(Colour::Black, shapes[0]), patterns.threat(Colour::White, shapes[1])];
-    if threats.map(|threat| threat as u8) != site.threats.map(|threat| threat as u8) {
-        refile(sets, cell, site, threats);
+    /// The key after so many of those moves, if there were so many.
+    pub(super) fn key_at(&self, plies: usize) -> Option<u64> {
+        (plies <= self.plies()).then(|| self.history.get(plies).map_or(self.key(), |ply| ply.key))
     }
-}
 
-/// Moves a cell between the sets of threats. Out of line, since few changes need it.
-#[inline(never)]
-fn refile(
-    sets: &mut [[Cells; Threat::COUNT]; 2],
-    cell: Cell,
-    site: &mut Site,
-    threats: [Threat; 2],
-) {
-    for (side, sets) in sets.iter_mut().enumerate() {
-        sets[site.threats[side] as usize].toggle(cell);
-        sets[threats[side] as usize].toggle(cell);
+    /// The stones that have been played since then.
+    pub(super) fn stones_since(&self, plies: usize) -> impl Iterator<Item = Cell> {
+        self.history[plies..].iter().map(|ply| ply.cell).filter(|&cell| cell != Cell::NONE)
     }
-    site.threats = threats;
+
+    /// What they have changed in the empty cells.
+    pub(super) fn changes_since(&self, plies: usize) -> &[Change] {
+        &self.changes[self.history[plies].changes..self.changes_used]
+    }
 }
 
 fn stone_key(cell: Cell, colour: Colour) -> u64 {

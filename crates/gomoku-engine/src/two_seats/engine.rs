@@ -26,13 +26,13 @@ const LEAST_BYTES: u64 = 16 << 10;
 pub(crate) struct Engine {
     memory: usize,
     /// In place of the built-in weights.
-    network: Option<Network>,
+    network: Option<Box<Network>>,
     /// Kept from one full-strength search to the next, with the size that was asked of it.
     table: Option<(Table, usize)>,
 }
 
 impl Engine {
-    pub fn new(memory: usize, network: Option<Network>) -> Self {
+    pub fn new(memory: usize, network: Option<Box<Network>>) -> Self {
         Self { memory, network, table: None }
     }
 
@@ -44,7 +44,7 @@ impl Engine {
         let interrupted = |_| budget.is_over();
         let mut search = Search::new(
             &mut board,
-            self.network.as_ref().unwrap_or_else(|| Network::of(position.rule())),
+            self.network.as_deref().unwrap_or_else(|| Network::of(position.rule())),
             &table,
             budget.nodes,
             &interrupted,
@@ -76,7 +76,7 @@ impl Engine {
         table.grow_older();
         let single_pv_table = (lines > 1 && !solving).then(|| Table::new(bytes));
         let table = &*table;
-        let network = self.network.as_ref().unwrap_or_else(|| Network::of(position.rule()));
+        let network = self.network.as_deref().unwrap_or_else(|| Network::of(position.rule()));
         let (done, helped) = (AtomicBool::new(false), AtomicU64::new(0));
         let interrupted = |_| done.load(Relaxed) || budget.is_over();
         let nodes = budget.nodes / threads as u64;

@@ -3,6 +3,8 @@
 //! Every board lies in the corner of a 32×32 torus. The six or more spare rows and columns are
 //! wall, so a step of up to five in any direction needs no bounds check.
 
+use std::num::NonZeroU32;
+
 const SIDE: usize = 32;
 /// Cells on the torus.
 pub const CELLS: usize = SIDE * SIDE;
@@ -70,6 +72,12 @@ impl Cell {
         Self::from_index(self.index().wrapping_sub(origin.index()))
     }
 
+    /// The columns and rows, either way, that a cell from [`Self::seen_from`] stands for.
+    pub(super) fn as_offset(self) -> (usize, usize) {
+        let centred = Self::from_index(self.index() + Self::new(SIDE / 2, SIDE / 2).index());
+        (centred.x().abs_diff(SIDE / 2), centred.y().abs_diff(SIDE / 2))
+    }
+
     /// The ray and distance that lead to `other`, if it lies on a line within five steps.
     pub(super) fn way_to(self, other: Self) -> Option<(usize, usize)> {
         static WAYS: [(u8, u8); CELLS] = {
@@ -107,6 +115,18 @@ impl Cells {
         self.rows[cell.y()] >> cell.x() & 1 != 0
     }
 
+    pub fn insert(&mut self, cell: Cell) {
+        self.rows[cell.y()] |= 1 << cell.x();
+        self.used |= 1 << cell.y();
+    }
+
+    /// Covers the set with stretches of sixteen cells in a row: each one's first cell, and a bit for
+    /// each of its members.
+    #[inline(always)]
+    pub fn stretches(&self) -> impl Iterator<Item = (Cell, u16)> {
+        self.take_from_rows(|row, x| (row >> x) as u16)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.used == 0
     }
@@ -115,8 +135,32 @@ impl Cells {
         self.iter().next()
     }
 
+    #[inline(always)]
     pub fn iter(&self) -> impl Iterator<Item = Cell> {
-        bits(self.used).flat_map(|y| bits(self.rows[y]).map(move |x| Cell::new(x, y)))
+        self.take_from_rows(|_, _| 1).map(|(cell, _)| cell)
+    }
+
+    /// Again and again the first member that is left, and the bits from it on that `take` removes.
+    #[inline(always)]
+    fn take_from_rows(
+        &self,
+        take: impl Fn(u32, usize) -> u16,
+    ) -> impl Iterator<Item = (Cell, u16)> {
+        // As `flat_map` would, but always inlined, so that vector code around it stays in registers.
+        let (mut used, mut row, mut y) = (self.used, 0_u32, 0);
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                if row == 0 {
+                    y = NonZeroU32::new(used)?.trailing_zeros() as usize;
+                    (used, row) = (used & (used - 1), self.rows[y]);
+                }
+                let x = row.trailing_zeros() as usize % SIDE;
+                let taken = take(row, x);
+                row ^= u32::from(taken) << x;
+                Some((Cell::new(x, y), taken))
+            },
+        )
     }
 
     /// The other cells of a board of `size` that lie within two steps of a member, or three steps
@@ -140,10 +184,10 @@ impl Cells {
     }
 }
 
-fn bits(mut word: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
-        word &= word - 1;
-        Some(bit)
-    })
+impl FromIterator<Cell> for Cells {
+    fn from_iter<I: IntoIterator<Item = Cell>>(members: I) -> Self {
+        let mut cells = Self::default();
+        members.into_iter().for_each(|cell| cells.insert(cell));
+        cells
+    }
 }

@@ -1,26 +1,30 @@
 //! The engine for two seats.
 //!
 //! [`engine`] turns a job into [`iterations`], each of which searches the moves of the [`root`].
-//! Below that, [`search`] is guided by the [`network`], on a [`board`] that keeps the [`shape`] of
+//! Below that, [`search`] is guided by the network's [`evaluator`], on a [`board`] that keeps the [`shape`] of
 //! every line. Leaves look for wins by continuous fours ([`vcf`]), and a solve for wins by
 //! continuous threats ([`vct`]).
 
 mod board;
 mod convert;
 mod engine;
+mod evaluator;
+mod expand;
 mod grid;
 mod history;
 mod inputs;
 mod iterations;
-mod kernels;
 mod long_vcf;
+mod memo;
 mod moves;
 mod multi_pv;
 mod network;
 mod patterns;
+mod pool;
 #[cfg(test)]
 mod proof_tests;
 mod root;
+mod rows;
 mod score;
 mod search;
 mod shape;
@@ -41,13 +45,14 @@ pub(super) use engine::Engine;
 /// What self-play and fitting need.
 pub mod training {
     pub use super::board::Board;
+    pub use super::evaluator::{MARGIN, PLACES, STEPS, SUM_DIVISOR};
     pub use super::grid::{Cell, Colour};
     pub use super::inputs::Input;
     pub use super::network::{
-        ACTIVATION_ONE, CELL_LIMIT, HIDDEN, HIDDEN_LIMIT, LANES, LOGIT_ONE, MAGIC, NEAR, Network,
-        SCORE_ONE, SUM_DIVISOR, WEIGHT_ONE,
+        ACTIVATION_ONE, LANES, LINES, LINK_ONE, LOGIT_ONE, MAGIC, Network, REACH, SCORE_ONE,
+        WEIGHT_ONE,
     };
-    pub use super::patterns::{FEATURES, describe_features};
+    pub use super::patterns::exchanged_lines;
     pub use super::root::{Candidate, Root};
     pub use super::score::{SCORE_OF_ODDS_E, Score, WON};
     pub use super::search::Search;

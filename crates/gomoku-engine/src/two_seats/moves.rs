@@ -1,12 +1,37 @@
 //! A node's moves, in the order the policy likes them.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, i32x16};
+
 use super::board::Board;
-use super::grid::Cell;
-use super::kernels;
-use super::network::Ranked;
-use super::search::{Node, Search};
+use super::expand::Node;
+use super::grid::{CELLS, Cell, Cells};
+use super::network::LOGIT_ONE;
+use super::search::Search;
 use super::shape::Threat;
 use sanban_rules::GomokuRule;
+
+/// The policy has no view of the pass, which is hardly ever the way out.
+pub(super) const DOUBT_OF_PASS: i32 = 10 * LOGIT_ONE;
+
+/// A move and its policy logit, packed so that the better move is the larger number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Ranked(pub i32);
+
+/// Sixteen cells in a row, each the number of a [`Ranked`] or [`Ranked::NO_MOVE`].
+pub(super) type Stretch = [i32; 16];
+
+impl Ranked {
+    pub const NO_MOVE: i32 = i32::MIN;
+
+    pub fn cell(self) -> Cell {
+        Cell::from_index(self.0 as usize)
+    }
+
+    pub fn logit(self) -> i32 {
+        self.0 >> CELLS.ilog2()
+    }
+}
 
 /// Hands out moves one at a time, and lists them only once the hint has failed.
 pub(super) struct Moves<'a> {
@@ -14,7 +39,9 @@ pub(super) struct Moves<'a> {
     stage: Stage,
     /// Where this node's list begins in the search's stack of moves.
     start: usize,
-    top_logit: Option<i32>,
+    /// The first and the latest move of the list to be handed out.
+    top: Option<Ranked>,
+    latest: Ranked,
 }
 
 enum Stage {
@@ -22,52 +49,56 @@ enum Stage {
     List,
     Near,
     Far,
+    Over,
 }
 
 impl<'a> Moves<'a> {
     pub fn new(search: &Search, node: &'a Node) -> Self {
-        Self { node, stage: Stage::Hint, start: search.moves.len(), top_logit: None }
+        let start = search.moves.len();
+        Self { node, stage: Stage::Hint, start, top: None, latest: Ranked(i32::MAX) }
     }
 
     /// The next legal move, and how far its logit falls short of the best. If `desperate`, a
     /// search for proof goes on to the moves that are never played.
     pub fn next(&mut self, search: &mut Search, desperate: bool) -> Option<(Cell, i32)> {
-        let Node { hint, danger, ply, .. } = *self.node;
+        let Node { hint, danger, is_hint_left_out, .. } = *self.node;
         if let Stage::Hint = self.stage {
             self.stage = Stage::List;
-            if search.board.is_empty(hint) && search.board.allows(hint) {
+            if !is_hint_left_out && search.board.is_empty(hint) && search.board.allows(hint) {
                 return Some((hint, 0));
             }
         }
         if let Stage::List = self.stage {
-            self.stage = Stage::Near;
-            list(search.board, danger, &mut search.moves);
-            let moves = &mut search.moves[self.start..];
-            search.network.rank(&self.node.hidden, search.board, moves);
-            for ranked in &mut *moves {
-                ranked.favour(search.history.bonus(
-                    &search.tuning,
-                    search.board.mover(),
-                    ply,
-                    ranked.cell(),
-                ));
-            }
+            self.begin(Stage::Near, &list(search.board, danger), search);
         }
         loop {
-            let has_run_out = search.moves.len() == self.start && matches!(self.stage, Stage::Near);
-            if has_run_out && desperate && search.proving && danger.is_none() {
-                self.stage = Stage::Far;
-                list_the_rest(search.board, &mut search.moves);
-            }
             // Few moves are ever tried, so selection beats sorting.
-            let place = kernels::highest(&search.moves[self.start..])?;
-            let best = search.moves.swap_remove(self.start + place);
-            let top_logit = *self.top_logit.get_or_insert(best.logit());
-            let is_new = best.cell() != hint || hint == Cell::NONE;
-            if is_new && search.board.allows(best.cell()) {
-                return Some((best.cell(), top_logit - best.logit()));
+            if let Some(best) = highest_below(self.latest, &search.moves[self.start..]) {
+                self.latest = best;
+                let top = *self.top.get_or_insert(best);
+                if best.cell() != hint && search.board.allows(best.cell()) {
+                    return Some((best.cell(), (top.logit() - best.logit()).max(0)));
+                }
+                continue;
+            }
+            match self.stage {
+                Stage::Near if desperate && search.proving && danger.is_none() => {
+                    self.begin(Stage::Far, &list_the_rest(search.board), search);
+                }
+                Stage::Far if desperate && search.board.rule() == GomokuRule::Renju => {
+                    self.stage = Stage::Over;
+                    return Some((Cell::NONE, DOUBT_OF_PASS));
+                }
+                _ => return None,
             }
         }
+    }
+
+    fn begin(&mut self, stage: Stage, moves: &Cells, search: &mut Search) {
+        (self.stage, self.latest) = (stage, Ranked(i32::MAX));
+        search.moves.truncate(self.start);
+        let favours = search.history.favours(search.board.mover());
+        search.evaluator.rank(search.board, moves, favours, &mut search.moves);
     }
 
     pub fn release(self, search: &mut Search) {
@@ -75,28 +106,32 @@ impl<'a> Moves<'a> {
     }
 }
 
-/// Appends the moves worth trying, legal or not: against an open four, the defences and the
-/// mover's own fours; otherwise every cell near a stone.
-pub(super) fn list(board: &Board, danger: Option<Cell>, moves: &mut Vec<Ranked>) {
-    let mut add = |cell| moves.push(Ranked::new(cell, 0));
-    let Some(danger) = danger else {
-        return board.surroundings().iter().for_each(add);
-    };
-    let own = board.mover();
-    board.defences(danger, |cell| {
-        if board.threat(own, cell) < Threat::Four {
-            add(cell);
-        }
-    });
+/// The moves worth trying, legal or not: against an open four, the defences and the mover's own
+/// fours; otherwise every cell near a stone.
+pub(super) fn list(board: &Board, danger: Option<Cell>) -> Cells {
+    let Some(danger) = danger else { return board.surroundings() };
+    let mut moves = Cells::default();
+    board.defences(danger, |cell| moves.insert(cell));
     for four in Threat::FOURS {
-        board.points(own, four).iter().for_each(&mut add);
+        board.points(board.mover(), four).iter().for_each(|cell| moves.insert(cell));
     }
+    moves
 }
 
-/// Appends the cells far from any stone and, in Renju, the pass.
-pub(super) fn list_the_rest(board: &Board, moves: &mut Vec<Ranked>) {
+/// The cells far from any stone.
+pub(super) fn list_the_rest(board: &Board) -> Cells {
     let near = board.surroundings();
-    let far = board.empty_cells().filter(|&cell| !near.contains(cell));
-    let pass = (board.rule() == GomokuRule::Renju).then_some(Cell::NONE);
-    moves.extend(far.chain(pass).map(|cell| Ranked::new(cell, 0)));
+    board.empty_cells().filter(|&cell| !near.contains(cell)).collect()
+}
+
+fn highest_below(ceiling: Ranked, moves: &[Stretch]) -> Option<Ranked> {
+    let highest = dispatch!(Level::new(), simd => {
+        let mut highest = i32x16::splat(simd, Ranked::NO_MOVE);
+        for stretch in moves {
+            let stretch = i32x16::load_array_ref(simd, stretch);
+            highest = stretch.simd_lt(ceiling.0).select(highest.max(stretch), highest);
+        }
+        highest.reduce_max()
+    });
+    (highest != Ranked::NO_MOVE).then_some(Ranked(highest))
 }

@@ -26,11 +26,10 @@ pub(super) struct Line {
 
 /// The tables of one rule.
 pub(super) struct Patterns {
-    /// How far a stone affects others: five where an overline must be told from a five.
-    pub reach: usize,
     /// The view of an empty board from each distance to the wall.
     pub open: [View; 6],
-    after: [[[View; VIEWS]; 5]; 2],
+    gaps: [u8; VIEWS],
+    after: [[[View; VIEWS]; 8]; 2],
     lines: Box<[[Line; VIEWS]; VIEWS]>,
     threats: [[Threat; Shapes::COUNT]; 2],
 }
@@ -47,12 +46,13 @@ impl Patterns {
     }
 
     fn new(goals: [Goal; 2]) -> Self {
+        // The fifth cell matters only where an overline must be told from a five.
         let reach = if goals == [Goal::FiveOrMore; 2] { 4 } else { 5 };
         let (views, short_views) = (Spots::all(reach), Spots::all(4));
-        let mut after = [[[0; VIEWS]; 5]; 2];
+        let mut after = [[[0; VIEWS]; 8]; 2];
         for (view, spots) in views.iter().enumerate() {
             for (colour, after) in after.iter_mut().enumerate() {
-                for (place, after) in after.iter_mut().enumerate() {
+                for (place, after) in after[..5].iter_mut().enumerate() {
                     after[view] = spots.with(place, 1 << colour).number_in(&views);
                 }
             }
@@ -74,7 +74,7 @@ impl Patterns {
         }
 
         Self {
-            reach,
+            gaps: std::array::from_fn(|view| views.get(view).map_or(0, |spots| spots.gaps())),
             open: std::array::from_fn(|room| {
                 Spots(0).with(room.min(reach), WALL).number_in(&views)
             }),
@@ -82,6 +82,11 @@ impl Patterns {
             lines,
             threats: goals.map(|goal| std::array::from_fn(|i| Shapes::from_index(i).threat(goal))),
         }
+    }
+
+    /// A bit for each empty cell in a view, nearest first.
+    pub fn gaps(&self, view: View) -> u8 {
+        self.gaps[usize::from(view) % VIEWS]
     }
 
     /// What `view` becomes when a stone lands `distance` steps along it.
@@ -104,27 +109,24 @@ fn feature(one: View, other: View) -> u16 {
     1 + high * (high + 1) / 2 + low
 }
 
-/// For each feature, the one with the colours exchanged, and each colour's most stones in any five
-/// cells that it could still fill. Training starts from these.
-pub fn describe_features() -> Vec<(usize, [u32; 2])> {
+/// What the network takes for each line of a cell that holds a stone.
+pub(super) fn stone(colour: Colour) -> u16 {
+    FEATURES as u16 + colour as u16
+}
+
+/// For each of the network's lines, the one with the colours exchanged.
+pub fn exchanged_lines() -> Vec<u16> {
     let views = Spots::all(4);
-    let mut described = vec![(0, [0; 2]); FEATURES];
-    let exchanged = |s: Spots| Spots((s.0 & 0x155) << 1 | s.0 >> 1 & 0x155).number_in(&views);
-    let stones =
-        |run: Run, cells| (run.ilog2() >= cells).then(|| (run % (1 << cells)).count_ones());
+    let other = |s: Spots| Spots((s.0 & 0x155) << 1 | s.0 >> 1 & 0x155).number_in(&views);
+    let mut exchanged = vec![0; FEATURES];
     for &left in &views {
         for &right in &views {
-            let best = [0, 1].map(|colour| {
-                let window =
-                    |n| Some(stones(left.run(colour), n)? + stones(right.run(colour), 4 - n)?);
-                (0..=4).filter_map(window).max().unwrap_or(0)
-            });
             let index = feature(left.number_in(&views), right.number_in(&views));
-            described[usize::from(index)] =
-                (feature(exchanged(left), exchanged(right)).into(), best);
+            exchanged[usize::from(index)] = feature(other(left), other(right));
         }
     }
-    described
+    exchanged.extend([stone(Colour::White), stone(Colour::Black)]);
+    exchanged
 }
 
 /// Five cells of a ray, nearest first, two bits each: black, white, or both for a wall.
@@ -156,6 +158,10 @@ impl Spots {
             kept |= if seen == WALL { WALL } else { spots.at(place) } << (2 * place);
         }
         Self(kept)
+    }
+
+    fn gaps(self) -> u8 {
+        (0..5).map(|place| u8::from(self.at(place) == 0) << place).sum()
     }
 
     fn has_stone(self) -> bool {

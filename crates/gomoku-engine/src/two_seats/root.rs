@@ -2,9 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::grid::Cell;
-use super::moves;
-use super::network::{Ranked, Sum};
+use super::grid::{Cell, Cells};
+use super::moves::{self, Ranked};
 use super::score::{INFINITE, SURE, Score, WON, plies_to_end, win_in};
 use super::search::{PLY, Search};
 use super::shape::Threat;
@@ -42,8 +41,7 @@ pub struct Root {
 impl Search<'_> {
     /// Lists the moves, in order to find the best `lines` of them.
     pub fn root(&mut self, lines: usize) -> Root {
-        let moves = self.root_moves(lines);
-        let mut candidates = self.candidates(moves);
+        let mut candidates = self.root_moves(lines);
         if lines > candidates.len() {
             self.add_hopeless(&mut candidates);
         }
@@ -65,64 +63,65 @@ impl Search<'_> {
     }
 
     /// The moves in the policy's order, each with the estimate of the root itself.
-    pub(super) fn candidates(&self, mut moves: Vec<Ranked>) -> Vec<Candidate> {
-        let (score, hidden) = self.network.evaluate(&self.network.sum(self.board), self.board);
-        self.network.rank(&hidden, self.board, &mut moves);
-        moves.sort_unstable_by_key(|&ranked| Reverse(ranked));
-        let candidate = |ranked: &Ranked| Candidate {
+    pub(super) fn candidates(&mut self, moves: &Cells) -> Vec<Candidate> {
+        let (score, mut stretches) = (self.evaluator.value(self.board), Vec::new());
+        self.evaluator.rank(self.board, moves, &[0; _], &mut stretches);
+        let mut moves = stretches.into_flattened();
+        moves.retain(|&number| number != Ranked::NO_MOVE);
+        moves.sort_unstable_by_key(|&number| Reverse(number));
+        let candidate = |ranked: Ranked| Candidate {
             cell: ranked.cell(),
             score,
-            doubt: moves[0].logit() - ranked.logit(),
+            doubt: Ranked(moves[0]).logit() - ranked.logit(),
         };
-        moves.iter().map(candidate).collect()
+        moves.iter().copied().map(Ranked).map(candidate).collect()
+    }
+
+    /// The pass, as one more of those.
+    pub(super) fn pass(&mut self) -> Candidate {
+        let score = self.evaluator.value(self.board);
+        Candidate { cell: Cell::NONE, score, doubt: moves::DOUBT_OF_PASS }
     }
 
     /// The legal moves of the first of these that has any: blocks of a five, answers to an open
     /// four, blocks of one, cells near the stones, cells near the centre, the pass.
-    pub(super) fn root_moves(&mut self, lines: usize) -> Vec<Ranked> {
+    pub(super) fn root_moves(&mut self, lines: usize) -> Vec<Candidate> {
         let board = &mut *self.board;
         let other = board.mover().other();
-        let unranked = |cell| Ranked::new(cell, 0);
-        let blocks = |threat| board.points(other, threat).iter().map(unranked).collect();
-        let mut urgent = [blocks(Threat::Five), Vec::new(), blocks(Threat::OpenFour)];
+        let blocks = |threat| *board.points(other, threat);
+        let mut urgent = [blocks(Threat::Five), Cells::default(), blocks(Threat::OpenFour)];
         match (board.urgency(), board.open_four(other)) {
             (Urgency::Win(_, 1), _) => urgent = Default::default(),
             (Urgency::Free | Urgency::Win(..), danger @ Some(_)) => {
-                moves::list(board, danger, &mut urgent[1])
+                urgent[1] = moves::list(board, danger);
             }
-            _ => urgent[2].clear(),
+            _ => urgent[2] = Cells::default(),
         }
-        let mut near = Vec::new();
-        moves::list(board, None, &mut near);
-        if self.proving {
-            moves::list_the_rest(board, &mut near);
-        }
-        for mut moves in urgent.into_iter().chain([near]) {
-            moves.retain(|ranked| ranked.cell() != Cell::NONE && board.allows(ranked.cell()));
+        let near = if self.proving { board.empty_cells().collect() } else { board.surroundings() };
+        for moves in urgent.into_iter().chain([near]) {
+            let moves = board.legal(&moves);
             if !moves.is_empty() {
-                return moves;
+                return self.candidates(&moves);
             }
         }
         let (mut cells, middle): (Vec<_>, _) = (board.empty_cells().collect(), board.size() / 2);
         cells.retain(|&cell| board.allows(cell));
         cells.sort_by_key(|cell| cell.x().abs_diff(middle) + cell.y().abs_diff(middle));
-        cells.truncate(lines);
         if cells.is_empty() {
-            vec![unranked(Cell::NONE)]
+            vec![self.pass()]
         } else {
-            cells.into_iter().map(unranked).collect()
+            self.candidates(&cells.into_iter().take(lines).collect())
         }
     }
 
     /// Searches one ply deeper. Returns false if it was stopped first; the best move may have
     /// improved all the same.
     pub fn deepen(&mut self, root: &mut Root) -> bool {
-        let sum = self.network.sum(self.board);
         if root.lines > 1 {
-            self.deepen_several(&sum, root);
+            self.deepen_several(root);
         } else {
-            self.deepen_line(&sum, root, 0);
-            self.try_passing(&sum, root);
+            self.deepen_line(root, 0);
+            self.try_passing(root);
         }
         if self.stopped {
             return false;
@@ -141,37 +140,37 @@ impl Search<'_> {
     }
 
     /// Brings the best of the moves from `line` on to that place.
-    pub(super) fn deepen_line(&mut self, sum: &Sum, root: &mut Root, line: usize) {
+    pub(super) fn deepen_line(&mut self, root: &mut Root, line: usize) {
         let candidates = &mut root.candidates[line..];
         if candidates[0].score >= WON {
             // A win stands until a quicker one replaces it. Nothing can be pruned by estimates on
             // the way to that, so the depth starts again.
             let depth = (root.depth_since_decided as i32 + 1) * PLY;
-            self.search_root(sum, candidates, candidates[0].score, INFINITE, depth);
+            self.search_root(candidates, candidates[0].score, INFINITE, depth);
         } else {
-            self.aspire(sum, candidates, (root.depth as i32 + 1) * PLY);
+            self.aspire(candidates, (root.depth as i32 + 1) * PLY);
         }
     }
 
     /// The pass is never chosen, but in Renju a proof of loss must meet it too.
-    fn try_passing(&mut self, sum: &Sum, root: &mut Root) {
+    fn try_passing(&mut self, root: &mut Root) {
         let best = &mut root.candidates[0];
         if self.proving && self.board.rule() == GomokuRule::Renju && best.score <= -WON {
             let depth = root.depth as i32 * PLY;
-            let score = self.try_move(sum, Cell::NONE, (-INFINITE, -WON + 1), depth, None, 0);
+            let score = self.try_move(Cell::NONE, (-INFINITE, -WON + 1), depth, None, 0);
             best.score = if self.stopped || score > -WON { -SURE } else { best.score.max(score) };
         }
     }
 
     /// Searches in a window around the last score, and widens it until the score lies inside.
-    fn aspire(&mut self, sum: &Sum, candidates: &mut [Candidate], depth: i32) {
+    fn aspire(&mut self, candidates: &mut [Candidate], depth: i32) {
         let expected = candidates[0].score;
         let is_steady = depth > 3 * PLY && expected > -WON;
         let mut margin = if is_steady { self.tuning.aspiration.max(1) } else { 2 * INFINITE };
         let (mut alpha, mut beta) = (expected - margin, expected + margin);
         loop {
             (alpha, beta) = (alpha.max(-INFINITE), beta.min(WON));
-            let score = self.search_root(sum, candidates, alpha, beta, depth);
+            let score = self.search_root(candidates, alpha, beta, depth);
             margin = if score <= -WON { 2 * INFINITE } else { 2 * margin };
             match score {
                 _ if self.stopped || score >= WON => return,
@@ -185,7 +184,6 @@ impl Search<'_> {
     /// Brings the best of `candidates` to the front, if it beats alpha.
     fn search_root(
         &mut self,
-        sum: &Sum,
         candidates: &mut [Candidate],
         mut alpha: Score,
         beta: Score,
@@ -195,7 +193,7 @@ impl Search<'_> {
         for place in 0..candidates.len() {
             let Candidate { cell, doubt, .. } = candidates[place];
             let reduction = (place > 0).then(|| self.reduction(depth, place, doubt, 0, true));
-            let score = self.try_root_move(sum, cell, (alpha, beta), depth, reduction);
+            let score = self.try_root_move(cell, (alpha, beta), depth, reduction);
             if self.stopped {
                 if place > 0 && best_score <= -WON && !was_lost {
                     // Every move so far loses, and this one might not.
@@ -220,7 +218,6 @@ impl Search<'_> {
     /// Only at the root can a move make five.
     pub(super) fn try_root_move(
         &mut self,
-        sum: &Sum,
         cell: Cell,
         window: (Score, Score),
         depth: i32,
@@ -229,7 +226,7 @@ impl Search<'_> {
         if self.board.threat(self.board.mover(), cell) == Threat::Five {
             win_in(1)
         } else {
-            self.try_move(sum, cell, window, depth - PLY, reduction, 0)
+            self.try_move(cell, window, depth - PLY, reduction, 0)
         }
     }
 }

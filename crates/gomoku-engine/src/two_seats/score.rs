@@ -8,7 +8,7 @@ pub const INFINITE: Score = 30_001;
 /// The largest estimate.
 pub const SURE: Score = 4_000;
 /// The score after which games of self-play are won at odds of e to 1.
-pub const SCORE_OF_ODDS_E: Score = 400;
+pub const SCORE_OF_ODDS_E: Score = 350;
 /// The slowest forced win.
 pub const WON: Score = win_in(1_000);
 

@@ -1,19 +1,20 @@
 //! Principal variation search, pruned and reduced by the network's value and policy.
 //!
-//! No move is pruned while every move tried so far loses, so a forced result has met every defence
-//! near the stones.
+//! This is the work before a node's moves are tried, which often makes that needless. They are tried
+//! in [`super::expand`].
 
 use super::board::Board;
+use super::evaluator::Evaluator;
+use super::expand::Node;
 use super::grid::Cell;
 use super::history::History;
-use super::moves::Moves;
-use super::network::{Hidden, LOGIT_ONE, Network, Ranked, Sum};
-use super::score::{INFINITE, Score, WON, win_in};
-use super::shape::Threat;
+use super::memo::Memo;
+use super::moves::Stretch;
+use super::network::Network;
+use super::score::{Score, WON, win_in};
 use super::table::{Entry, Table};
 use super::tactics::Urgency;
 use super::tuning::{TUNING, Tuning};
-use crate::logarithm::log2;
 
 /// Depth is counted in fractions of a ply.
 pub(super) const PLY: i32 = 16;
@@ -24,11 +25,14 @@ const NODES_PER_POLL: u64 = 256;
 /// One thread's search of one position.
 pub struct Search<'a> {
     pub(super) board: &'a mut Board,
-    pub(super) network: &'a Network,
+    pub(super) evaluator: Evaluator<'a>,
+    pub(super) memo: Memo,
     pub(super) table: &'a Table,
     /// The move lists of the nodes on the current line, end to end.
-    pub(super) moves: Vec<Ranked>,
+    pub(super) moves: Vec<Stretch>,
     pub(super) history: History,
+    /// The estimate at each ply of the current line.
+    estimates: [Score; MAX_PLY],
     nodes: u64,
     pub(super) node_limit: u64,
     next_poll: u64,
@@ -49,11 +53,13 @@ impl<'a> Search<'a> {
         node_limit: u64,
         interrupted: &'a dyn Fn(u64) -> bool,
     ) -> Self {
-        let moves = Vec::with_capacity(4096);
+        let moves = Vec::with_capacity(256);
         let (nodes, next_poll, stopped) = (0, 0, false);
         Self {
+            evaluator: Evaluator::new(network, board),
+            memo: Memo::new(),
+            estimates: [0; MAX_PLY],
             board,
-            network,
             table,
             moves,
             nodes,
@@ -99,15 +105,8 @@ impl<'a> Search<'a> {
         true
     }
 
-    /// The score of the position just reached. `before` is the network's sum before that move.
-    pub(super) fn search(
-        &mut self,
-        before: &Sum,
-        alpha: Score,
-        beta: Score,
-        depth: i32,
-        ply: usize,
-    ) -> Score {
+    /// The score of the position just reached.
+    pub(super) fn search(&mut self, alpha: Score, beta: Score, depth: i32, ply: usize) -> Score {
         if !self.visit() || self.board.empties() == 0 || ply >= MAX_PLY {
             return 0;
         }
@@ -115,9 +114,9 @@ impl<'a> Search<'a> {
             Urgency::Win(_, plies) => return win_in(ply + plies),
             Urgency::Lost => return -win_in(ply + 2),
             Urgency::Block(cell) => {
-                let sum = self.advanced(before);
+                self.estimates[ply] = self.estimates[ply.saturating_sub(2)];
                 self.board.play(cell);
-                let score = -self.search(&sum, -beta, -alpha, depth, ply + 1);
+                let score = -self.search(-beta, -alpha, depth, ply + 1);
                 self.board.undo();
                 return score;
             }
@@ -140,175 +139,106 @@ impl<'a> Search<'a> {
             return entry.score;
         }
 
-        let sum = self.advanced(before);
-        let (estimate, hidden) = self.network.evaluate(&sum, self.board);
+        let estimate = self.estimate();
         if depth <= 0 {
             return self.settle(estimate, beta, ply);
         }
-        let estimate = known.map_or(estimate, |entry| entry.refine(estimate));
-        let (tuning, danger) = (&self.tuning, self.board.open_four(self.board.mover().other()));
-        if !principal && alpha.abs() < WON {
-            let caution = if danger.is_some() { tuning.futility_in_danger } else { 0 };
-            if estimate - (tuning.futility + caution + tuning.futility_per_ply * depth / PLY).max(0)
-                >= beta
-            {
-                return estimate;
-            }
-            if estimate + (tuning.razor + tuning.razor_per_ply * depth / PLY).max(0) <= alpha {
-                return self.settle(estimate, beta, ply);
-            }
+        self.estimates[ply] = estimate;
+        let node = Node {
+            estimate: known.map_or(estimate, |entry| entry.refine(estimate)),
+            trend: if ply > 2 { estimate - self.estimates[ply - 2] } else { 0 },
+            depth,
+            ply,
+            hint: known.map_or(Cell::NONE, |entry| entry.best),
+            danger: self.board.open_four(self.board.mover().other()),
+            ..Node::default()
+        };
+        let may_prune = !principal && alpha.abs() < WON;
+        if may_prune && let Some(score) = self.is_beyond_reach(&node, alpha, beta) {
+            return score;
         }
         if known.is_none()
-            && let Some((win, _)) = self.win_by_fours(ply)
-            && win >= beta
+            && let Some(win) = self.fours(ply).filter(|&win| win >= beta)
         {
             return win;
         }
-        let hint = known.map_or(Cell::NONE, |entry| entry.best);
-        self.expand(&Node { sum, hidden, estimate, hint, danger, depth, ply }, alpha, beta)
+        if may_prune && self.can_afford_to_pass(&node, beta) {
+            return beta;
+        }
+        match known {
+            Some(entry) if self.may_be_the_only_move(&node, entry) => {
+                self.expand_if_singular(node, entry.score, alpha, beta)
+            }
+            _ => self.expand(&node, alpha, beta),
+        }
     }
 
-    fn advanced(&self, before: &Sum) -> Sum {
-        let mut sum = *before;
-        self.network.advance(&mut sum, self.board);
-        sum
+    fn estimate(&mut self) -> Score {
+        self.memo.estimate(self.board.key(), || self.evaluator.value(self.board))
+    }
+
+    /// The score of a win by fours, in a position that has just been estimated.
+    fn fours(&mut self, ply: usize) -> Option<Score> {
+        if self.memo.have_fours_failed(self.board.key()) {
+            return None;
+        }
+        let win = self.win_by_fours(ply);
+        if win.is_none() && !self.stopped {
+            self.memo.note_that_fours_fail(self.board.key());
+        }
+        win.map(|(score, _)| score)
     }
 
     /// The score of a leaf: the estimate, unless fours win.
     fn settle(&mut self, estimate: Score, beta: Score, ply: usize) -> Score {
-        if estimate >= beta {
-            estimate
-        } else {
-            self.win_by_fours(ply).map_or(estimate, |win| win.0)
-        }
+        if estimate >= beta { estimate } else { self.fours(ply).unwrap_or(estimate) }
     }
 
-    /// Tries a node's moves, best first, and records the result.
-    fn expand(&mut self, node: &Node, mut alpha: Score, beta: Score) -> Score {
-        let (floor, principal) = (alpha, beta - alpha > 1);
-        let most_moves =
-            (self.tuning.move_count + self.tuning.move_count_per_ply * node.depth / PLY) / 16;
-        let deficit = if alpha.abs() < WON { (alpha - node.estimate).clamp(-256, 512) } else { 0 };
-        let mut moves = Moves::new(self, node);
-        let (mut best, mut best_score) = (node.hint, -INFINITE);
-        let (mut tried, mut failed) = (0, [Cell::NONE; 4]);
-
-        while let Some((cell, doubt)) = moves.next(self, best_score <= -WON) {
-            let depth = node.depth - self.cost(node, cell);
-            let reduction =
-                (tried > 0).then(|| self.reduction(node.depth, tried, doubt, deficit, principal));
-            if reduction.is_some_and(|reduction| depth - reduction < -self.tuning.prune_depth)
-                && best_score > -WON
-            {
-                break;
-            }
-            let score = self.try_move(&node.sum, cell, (alpha, beta), depth, reduction, node.ply);
-            if self.stopped {
-                break;
-            }
-            // A pass proves no win, since a second pass would draw.
-            let score = if cell == Cell::NONE { score.min(0) } else { score };
-            if score > alpha || score <= -WON && score > best_score {
-                best = cell;
-            }
-            (best_score, alpha) = (best_score.max(score), alpha.max(score));
-            if score >= beta {
-                self.history.reward(
-                    self.board.mover(),
-                    node.ply,
-                    node.depth,
-                    cell,
-                    &failed[..tried.min(failed.len())],
-                );
-                break;
-            }
-            failed[tried % failed.len()] = cell;
-            tried += 1;
-            if tried as i32 >= most_moves && best_score > -WON {
-                break;
-            }
-        }
-        if best_score == -INFINITE {
-            best_score = if node.danger.is_some() { -win_in(node.ply + 4) } else { 0 };
-        }
-        moves.release(self);
-
-        if !self.stopped {
-            let (at_least, at_most) = (best_score > floor, best_score < beta);
-            let entry = Entry { best, score: best_score, depth: node.depth, at_least, at_most };
-            self.table.put(self.key(), node.ply, entry);
-        }
-        best_score
-    }
-
-    /// The depth that a move uses up. Forced play is cheap, since it hardly branches.
-    fn cost(&self, node: &Node, cell: Cell) -> i32 {
-        let is_unknown = node.hint == Cell::NONE && node.depth > 2 * PLY;
-        let cost = match node.danger {
-            _ if self.board.threat(self.board.mover(), cell) >= Threat::Four => {
-                self.tuning.four_cost
-            }
-            Some(_) => self.tuning.defence_cost,
-            None => PLY,
+    /// A score for a node whose estimate is too far outside the window for its depth to matter.
+    fn is_beyond_reach(&mut self, node: &Node, alpha: Score, beta: Score) -> Option<Score> {
+        let (tuning, danger) = (&self.tuning, i32::from(node.danger.is_some()));
+        let margin = |base, in_danger, per_ply| {
+            Score::max(0, base + in_danger * danger + per_ply * node.depth / PLY)
         };
-        cost + if is_unknown { self.tuning.unknown_cost } else { 0 }
+        let fall = margin(tuning.futility, tuning.futility_in_danger, tuning.futility_per_ply);
+        let rise = margin(tuning.razor, tuning.razor_in_danger, tuning.razor_per_ply);
+        let is_hopeless = node.estimate + rise <= alpha;
+        (node.estimate - fall >= beta || is_hopeless)
+            .then(|| self.settle(node.estimate, beta, node.ply))
     }
 
-    /// How much shallower to search a move that comes after `rank` others.
-    pub(super) fn reduction(
-        &self,
-        depth: i32,
-        rank: usize,
-        doubt: i32,
-        deficit: Score,
-        principal: bool,
-    ) -> i32 {
-        let (tuning, log_depth) = (&self.tuning, log2(depth / PLY + 1));
-        let per_doubt = tuning.reduction_by_doubt + tuning.reduction_by_deep_doubt * log_depth / 16;
-        let reduction = doubt * per_doubt / (4 * LOGIT_ONE)
-            + log2(rank as i32 + 1) * log_depth * tuning.reduction_by_rank / (4 * 16 * 16)
-            + deficit * tuning.reduction_by_deficit / 256;
-        (reduction - if principal { tuning.principal_relief } else { 0 }).max(0)
+    /// Whether a shallow search beats beta even without a move: null-move pruning.
+    fn can_afford_to_pass(&mut self, node: &Node, beta: Score) -> bool {
+        let depth = node.depth * 3 / 4 - self.tuning.pass_cost;
+        node.danger.is_none()
+            && node.estimate - self.tuning.pass_margin >= beta
+            && node.depth >= 2 * PLY
+            && self.board.recent(0) != Cell::NONE
+            && self.try_move(Cell::NONE, (beta - 1, beta), depth, None, node.ply) >= beta
     }
 
-    /// Scores a move. One with a `reduction` is expected to fail, and earns its full depth and then
-    /// its full window only by beating alpha.
-    pub(super) fn try_move(
-        &mut self,
-        sum: &Sum,
-        cell: Cell,
-        (alpha, beta): (Score, Score),
-        depth: i32,
-        reduction: Option<i32>,
-        ply: usize,
-    ) -> Score {
-        self.table.prefetch(self.board.key_after(cell));
-        self.board.play(cell);
-        let mut search = |beta: Score, depth| -self.search(sum, -beta, -alpha, depth, ply + 1);
-        let score = match reduction {
-            None => search(beta, depth),
-            Some(reduction) => {
-                let mut score = search(alpha + 1, depth - reduction);
-                if score > alpha && reduction > 0 && depth > 0 {
-                    score = search(alpha + 1, depth);
-                }
-                if score > alpha && score < beta { search(beta, depth) } else { score }
+    fn may_be_the_only_move(&self, node: &Node, entry: Entry) -> bool {
+        node.depth >= self.tuning.singular_depth
+            && entry.at_least
+            && entry.depth >= node.depth - 3 * PLY
+            && entry.score.abs() < WON
+            && self.board.is_empty(node.hint)
+    }
+
+    /// Searches the hint more deeply if no other move comes near the score that it had: a singular
+    /// extension. If one does, and beats beta, then two moves refute and the node is done.
+    fn expand_if_singular(&mut self, node: Node, had: Score, alpha: Score, beta: Score) -> Score {
+        let bar = had - self.tuning.singular_margin;
+        let others = Node { depth: node.depth * 5 / 8, is_hint_left_out: true, ..node };
+        let shortfall = bar - self.expand(&others, bar - 1, bar);
+        let extension = match shortfall {
+            1.. => {
+                let more = shortfall.min(256) * self.tuning.singular_by_shortfall / 256;
+                self.tuning.singular_extension + more
             }
+            _ if bar >= beta => return bar,
+            _ => 0,
         };
-        self.board.undo();
-        score
+        self.expand(&Node { extension, ..node }, alpha, beta)
     }
-}
-
-/// What is known of a node before its moves are tried.
-pub(super) struct Node {
-    sum: Sum,
-    estimate: Score,
-    depth: i32,
-    pub ply: usize,
-    pub hidden: Hidden,
-    /// The best move of an earlier search.
-    pub hint: Cell,
-    /// A point where the opponent threatens an open four.
-    pub danger: Option<Cell>,
 }

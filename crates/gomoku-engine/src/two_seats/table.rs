@@ -3,7 +3,6 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::grid::Cell;
-use super::kernels;
 use super::score::{self, Score};
 
 /// What a search learned of a position.
@@ -65,7 +64,7 @@ impl Table {
 
     /// Starts fetching a position's bucket, while the move that leads to it is made.
     pub(super) fn prefetch(&self, key: u64) {
-        kernels::prefetch(self.bucket(key));
+        prefetch(self.bucket(key));
     }
 
     pub(super) fn get(&self, key: u64, ply: usize) -> Option<Entry> {
@@ -110,4 +109,17 @@ fn read(slot: &Slot) -> (u64, u64) {
 
 fn depth(bits: u64) -> i32 {
     i32::from((bits >> 32) as u16)
+}
+
+/// Asks for `data` to be brought into the cache, where the processor has a way.
+#[inline(always)]
+pub(super) fn prefetch<T>(data: &T) {
+    #[cfg(target_arch = "x86_64")]
+    #[allow(unsafe_code)]
+    // SAFETY: every x86-64 processor has SSE, and a prefetch reads nothing.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(data).cast());
+    }
+    let _ = data;
 }

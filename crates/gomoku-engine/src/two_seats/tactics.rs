@@ -2,7 +2,7 @@
 //! on it.
 
 use super::board::Board;
-use super::grid::{Cell, Colour};
+use super::grid::{Cell, Cells, Colour};
 use super::shape::{Shape, Threat};
 use sanban_rules::GomokuRule;
 
@@ -52,6 +52,11 @@ impl Board {
     #[inline]
     pub fn allows(&mut self, cell: Cell) -> bool {
         !self.is_restricted(self.mover()) || !self.is_forbidden(cell)
+    }
+
+    /// Those of some empty cells where the mover may play.
+    pub(super) fn legal(&mut self, cells: &Cells) -> Cells {
+        cells.iter().filter(|&cell| self.allows(cell)).collect()
     }
 
     pub(super) fn is_restricted(&self, colour: Colour) -> bool {

@@ -1,7 +1,10 @@
+use fearless_simd::Level;
+
 use super::board::Board;
 use super::convert::{cell, played, set_up};
+use super::evaluator::Evaluator;
 use super::grid::{Cell, Colour};
-use super::network::Network;
+use super::network::{MAGIC, Network};
 use super::shape::Threat;
 use super::tactics::Urgency;
 use crate::tests::RULES;
@@ -43,27 +46,32 @@ fn assert_alike(one: &Board, other: &Board) {
 }
 
 #[test]
-fn patterns_and_sums_match_recomputation_after_random_play_and_undo() {
+fn patterns_and_values_match_recomputation_after_random_play_and_undo() {
     for (rule, size) in RULES.into_iter().flat_map(|rule| [5, 9, 15, 26].map(|size| (rule, size))) {
         let (mut board, network, mut rng) =
             (Board::new(rule, size), Network::of(rule), Random::new(3));
-        let (mut stones, mut sums) = (Vec::new(), vec![network.sum(&board)]);
+        let (mut stones, mut evaluator) = (Vec::new(), Evaluator::new(network, &board));
         for _ in 0..400 {
             if board.empties() > 0 && (stones.is_empty() || rng.below(3) > 0) {
                 let cell = board.empty_cells().nth(rng.below(board.empties())).unwrap();
                 stones.push((cell, board.mover()));
                 board.play(cell);
-                sums.push(sums[sums.len() - 1]);
-                network.advance(sums.last_mut().unwrap(), &board);
             } else {
                 board.undo();
                 stones.pop();
-                sums.pop();
             }
             let afresh =
                 Board::with_stones(rule, size, stones.iter().rev().copied(), board.mover());
             assert_alike(&board, &afresh);
-            assert_eq!(sums.last(), Some(&network.sum(&afresh)));
+            // The evaluator must also catch up after several moves and undos.
+            if rng.below(3) == 0 {
+                let mut fresh = Evaluator::new(network, &afresh);
+                assert_eq!(evaluator.value(&board), fresh.value(&afresh));
+                let (cells, mut moves) = (board.empty_cells().collect(), [vec![], vec![]]);
+                evaluator.rank(&board, &cells, &[0; _], &mut moves[0]);
+                Evaluator::new(network, &board).rank(&board, &cells, &[0; _], &mut moves[1]);
+                assert_eq!(moves[0], moves[1]);
+            }
         }
     }
 }
@@ -140,6 +148,27 @@ fn the_defences_are_exactly_the_moves_that_leave_no_open_four() {
         threatened += 1;
     }
     assert!(threatened > 100);
+}
+
+#[test]
+fn the_plainest_vector_instructions_give_the_same_values_and_logits() {
+    let mut rng = Random::new(5);
+    let length = include_bytes!("../../weights/gomoku.bin").len();
+    // From numbers of the usual size to those that wrap and saturate.
+    for shift in [9, 6, 0] {
+        let numbers = std::iter::repeat_with(|| (rng.roll() as i16 >> shift).to_le_bytes());
+        let file: Vec<_> = MAGIC.iter().copied().chain(numbers.flatten()).take(length).collect();
+        let network = Network::decode(&file).unwrap();
+        for board in scattered(GomokuRule::Standard, 20, 30).map(|position| set_up(&position)) {
+            let [chosen, plainest] = [Level::new(), Level::baseline()].map(|level| {
+                let (mut evaluator, mut moves) =
+                    (Evaluator::using(level, &network, &board), vec![]);
+                evaluator.rank(&board, &board.empty_cells().collect(), &[0; _], &mut moves);
+                (evaluator.value(&board), moves)
+            });
+            assert_eq!(chosen, plainest);
+        }
+    }
 }
 
 #[test]

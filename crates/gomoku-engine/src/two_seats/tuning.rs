@@ -16,6 +16,22 @@ pub struct Tuning {
     pub razor: i32,
     /// More of it for each ply of depth.
     pub razor_per_ply: i32,
+    /// More of it when the opponent threatens an open four.
+    pub razor_in_danger: i32,
+    /// A node whose estimate beats beta by this margin tries a pass.
+    pub pass_margin: i32,
+    /// The depth that the pass costs, beside a quarter of what there is.
+    pub pass_cost: i32,
+    /// The least depth at which to ask whether the hint is the only good move.
+    pub singular_depth: i32,
+    /// It is if all the others fall this far short of it.
+    pub singular_margin: i32,
+    /// The depth that it then gains.
+    pub singular_extension: i32,
+    /// More of it when the others fall a further 256 short.
+    pub singular_by_shortfall: i32,
+    /// The depth that an open three costs.
+    pub three_cost: i32,
     /// The depth that an answer to an open three costs.
     pub defence_cost: i32,
     /// The depth that a four costs, its block included.
@@ -30,6 +46,10 @@ pub struct Tuning {
     pub reduction_by_rank: i32,
     /// The reduction for every 256 by which the estimate misses alpha.
     pub reduction_by_deficit: i32,
+    /// How much less it is when the estimate has risen by 256 since the mover's last turn.
+    pub relief_by_trend: i32,
+    /// How much less it is in a node that has a hint.
+    pub hint_relief: i32,
     /// How much less the principal variation is reduced.
     pub principal_relief: i32,
     /// A move that is reduced this far past the horizon is pruned.
@@ -38,8 +58,6 @@ pub struct Tuning {
     pub move_count: i32,
     /// More of them for each ply of depth.
     pub move_count_per_ply: i32,
-    /// The bonus for the move that last refuted a sibling.
-    pub killer_bonus: i32,
     /// The bonus for a cell that always refutes.
     pub history_bonus: i32,
     /// Half the first window of an iteration.
@@ -48,23 +66,32 @@ pub struct Tuning {
 
 /// The numbers in use.
 pub const TUNING: Tuning = Tuning {
-    futility: -28,
-    futility_per_ply: 65,
-    futility_in_danger: 202,
-    razor: 82,
-    razor_per_ply: 192,
-    defence_cost: 4,
-    four_cost: 6,
-    unknown_cost: 6,
-    reduction_by_doubt: 35,
+    futility: -38,
+    futility_per_ply: 88,
+    futility_in_danger: 216,
+    razor: 58,
+    razor_per_ply: 221,
+    razor_in_danger: 116,
+    pass_margin: 58,
+    pass_cost: 49,
+    singular_depth: 104,
+    singular_margin: 65,
+    singular_extension: 9,
+    singular_by_shortfall: 11,
+    three_cost: 9,
+    defence_cost: 3,
+    four_cost: 7,
+    unknown_cost: 5,
+    reduction_by_doubt: 55,
     reduction_by_deep_doubt: 2,
-    reduction_by_rank: -3,
-    reduction_by_deficit: 24,
-    principal_relief: 10,
-    prune_depth: 13,
-    move_count: 40,
-    move_count_per_ply: 26,
-    killer_bonus: 25,
-    history_bonus: 175,
-    aspiration: 53,
+    reduction_by_rank: 7,
+    reduction_by_deficit: 18,
+    relief_by_trend: 10,
+    hint_relief: 10,
+    principal_relief: 12,
+    prune_depth: 28,
+    move_count: 58,
+    move_count_per_ply: 22,
+    history_bonus: 165,
+    aspiration: 52,
 };

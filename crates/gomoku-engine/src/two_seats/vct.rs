@@ -16,6 +16,7 @@ use super::search::{MAX_PLY, PLY, Search};
 use super::shape::Shapes;
 use super::table::Entry;
 use super::tactics::Urgency;
+use sanban_rules::GomokuRule;
 
 const NEVER: u32 = 1 << 30;
 /// The policy's favourites, which are tried as threats even if they make no three, and as defences
@@ -283,13 +284,19 @@ fn settled(effort: Effort, plies: usize, cell: Cell) -> Node {
 
 /// The legal moves in the policy's order. With `all`, those that it leaves out lose to an open four.
 fn candidates(search: &mut Search, all: bool) -> Vec<Candidate> {
-    let (mut moves, danger) = (Vec::new(), search.board.open_four(search.board.mover().other()));
-    moves::list(search.board, danger, &mut moves);
-    if all && danger.is_none() {
-        moves::list_the_rest(search.board, &mut moves);
+    let danger = search.board.open_four(search.board.mover().other());
+    let is_any = all && danger.is_none();
+    let moves = if is_any {
+        search.board.empty_cells().collect()
+    } else {
+        moves::list(search.board, danger)
+    };
+    let moves = search.board.legal(&moves);
+    let mut candidates = search.candidates(&moves);
+    if is_any && search.board.rule() == GomokuRule::Renju {
+        candidates.push(search.pass());
     }
-    moves.retain(|ranked| search.board.allows(ranked.cell()));
-    search.candidates(moves)
+    candidates
 }
 
 fn after<T>(search: &mut Search, cell: Cell, look: impl FnOnce(&mut Search) -> T) -> T {

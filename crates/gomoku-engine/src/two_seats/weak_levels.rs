@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 
 use super::board::Board;
-use super::grid::{Cell, Colour};
-use super::moves;
+use super::grid::{Cell, Cells, Colour};
 use super::network::LOGIT_ONE;
 use super::root::Root;
 use super::search::Search;
@@ -28,22 +27,18 @@ impl Search<'_> {
         if matches!(self.board.urgency(), Urgency::Win(_, plies) if plies <= level.foresight) {
             return self.root(lines);
         }
-        let mut moves = Vec::new();
+        let mut heedless = Cells::default();
         if self.board.is_overlooked(level, last, rng) {
-            let other = self.board.mover().other();
-            moves::list(self.board, None, &mut moves);
-            moves.retain(|ranked| {
-                self.board.threat(other, ranked.cell()) < Threat::Four
-                    && self.board.allows(ranked.cell())
-            });
+            let (other, near) = (self.board.mover().other(), self.board.surroundings());
+            let is_quiet = |&cell: &Cell| self.board.threat(other, cell) < Threat::Four;
+            heedless = self.board.legal(&near.iter().filter(is_quiet).collect());
         }
-        let is_aware = moves.is_empty();
-        if is_aware {
-            moves = self.root_moves(lines);
-        }
+        let is_aware = heedless.is_empty();
+        let mut candidates =
+            if is_aware { self.root_moves(lines) } else { self.candidates(&heedless) };
         // The network would see the threat, and rank the moves for a game that is lost.
         let insight = if is_aware { level.insight } else { 0 };
-        let (mut candidates, ideas) = (self.candidates(moves), level.ideas(rng).max(lines));
+        let ideas = level.ideas(rng).max(lines);
         let is_complete = is_aware && candidates.len() <= ideas;
         candidates.sort_by_cached_key(|candidate| {
             let obvious = self.board.obviousness(candidate.cell, last, level.ambition);

@@ -28,7 +28,7 @@ pub const PROFILE: Profile = Profile {
     method: |position| {
         if position.rules().is_five_in_two_colours() { Method::Replies } else { Method::AllMoves }
     },
-    nodes: 120_000,
+    nodes: 80_000,
     phases: |_| [10, 24],
     accuracies: &[],
     probes: probes::offered,

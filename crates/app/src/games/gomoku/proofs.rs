@@ -8,6 +8,8 @@ use crate::positions::after;
 
 /// The nodes for each try at a proof.
 const ROUNDS: [u64; 3] = [20_000, 50_000, 120_000];
+/// The nodes for a hint. There is a win to be found, so they are hardly ever all spent.
+const HINT: u64 = 2_000_000;
 /// The nodes for finding the quickest win or the longest resistance, once the result is known.
 const POLISH: u64 = 40_000;
 /// The positions for a search of fours alone.
@@ -49,7 +51,7 @@ pub fn attack(position: &Position, engine: &mut Engine, stop: &Stop) -> Option<M
     if let Fours::Win(path) = fours(position, None) {
         return Some(Move::Place(path[0]));
     }
-    let proof = solve(position, ROUNDS.iter().sum(), engine, stop)?;
+    let proof = solve(position, HINT, engine, stop)?;
     matches!(proof.value(), Value::Win(_)).then(|| polished(position, &proof, engine, stop))
 }
 

@@ -12,78 +12,104 @@ use crate::record::Rule;
 use crate::{fit, matches, selfplay};
 
 /// The generations whose games a fit learns from.
-const REMEMBERED: usize = 8;
+const REMEMBERED: usize = 10;
+
+/// The rules that one file of weights serves, and how it learns.
+struct Family {
+    name: &'static str,
+    /// In turn. Matches are played under the first.
+    rules: &'static [Rule],
+    /// Its part of a generation's games, in thirds.
+    thirds: usize,
+    rate: f32,
+}
+
+const GOMOKU: Family = Family {
+    name: "gomoku",
+    rules: &[Rule::Freestyle, Rule::Freestyle, Rule::Freestyle, Rule::Standard],
+    thirds: 2,
+    rate: 0.006,
+};
+/// Renju has fewer games, so each fit starts from Gomoku's weights and must not forget them.
+const RENJU: Family = Family { name: "renju", rules: &[Rule::Renju], thirds: 1, rate: 0.003 };
 
 /// Make gomoku.bin and renju.bin in a folder; a run that was stopped carries on where it was
 #[derive(clap::Args)]
 pub struct Options {
     folder: PathBuf,
-    /// Weights to start from; without them, random ones
+    /// A folder with the two files to start from; without it, random weights
     #[arg(long)]
     from: Option<PathBuf>,
-    /// Generations of freestyle and standard. A third as many of Renju follow
-    #[arg(long, default_value_t = 12)]
+    #[arg(long, default_value_t = 16)]
     generations: usize,
-    /// Games in each
-    #[arg(long, default_value_t = 40_000)]
+    /// Games in each, a third of them Renju
+    #[arg(long, default_value_t = 60_000)]
     games: usize,
     /// Nodes for a move
-    #[arg(long, default_value_t = 1200)]
+    #[arg(long, default_value_t = 1800)]
     nodes: u64,
 }
 
 pub fn run(options: &Options) -> Result<()> {
     let folder = &options.folder;
     fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
-    let start = folder.join("start.bin");
-    match &options.from {
-        Some(path) => Model::load(path)?.save(&start)?,
-        None => Model::random(&mut Chance::new(0, 0)).save(&start)?,
+    let (mut gomoku, mut renju) = (GOMOKU.start(options)?, RENJU.start(options)?);
+    for generation in 0..options.generations {
+        gomoku = GOMOKU.grow(options, generation, &gomoku, &gomoku)?;
+        renju = RENJU.grow(options, generation, &renju, &gomoku)?;
     }
-    let rules = [Rule::Freestyle, Rule::Freestyle, Rule::Freestyle, Rule::Standard];
-    let gomoku = grow(options, "gomoku", &rules, options.generations, &start)?;
-    grow(options, "renju", &[Rule::Renju], options.generations.div_ceil(3), &gomoku)?;
     Ok(())
 }
 
-/// Gives the file of the last winner.
-fn grow(
-    options: &Options,
-    name: &str,
-    rules: &[Rule],
-    count: usize,
-    start: &Path,
-) -> Result<PathBuf> {
-    let file = |generation, kind| options.folder.join(format!("{name}-{generation}.{kind}"));
-    let (mut winner, nodes) = (start.to_owned(), options.nodes);
-    for generation in 0..count {
-        let (kept, fitted, seed) =
-            (file(generation, "bin"), file(generation, "new"), generation as u64);
+impl Family {
+    /// Gives the file of the first weights.
+    fn start(&self, options: &Options) -> Result<PathBuf> {
+        let model = match &options.from {
+            Some(folder) => Model::load(&folder.join(self.name).with_extension("bin"))?,
+            None => Model::random(&mut Chance::new(0, 0)),
+        };
+        let start = options.folder.join(format!("{}-start.bin", self.name));
+        model.save(&start)?;
+        Ok(start)
+    }
+
+    /// Lets the last `winner` play, fits `pupil` to its games, and gives the file of the better.
+    fn grow(
+        &self,
+        options: &Options,
+        generation: usize,
+        winner: &Path,
+        pupil: &Path,
+    ) -> Result<PathBuf> {
+        let name = self.name;
+        let file = |generation, kind| options.folder.join(format!("{name}-{generation}.{kind}"));
+        let (kept, fitted) = (file(generation, "bin"), file(generation, "new"));
         if !kept.exists() {
             println!("{name}, generation {generation}");
-            let (weights, out) = (winner.clone(), file(generation, "jsonl"));
-            let (rule, games) = (rules.to_vec(), options.games);
+            let (games, nodes) = (options.games * self.thirds / 3, options.nodes);
+            // Games with one seed start alike, so no two files share one.
+            let seed = (3 * generation + self.thirds) as u64;
+            let (weights, out) = (winner.to_owned(), file(generation, "jsonl"));
+            let rule = self.rules.to_vec();
             selfplay::run(&selfplay::Options { weights, out, rule, games, nodes, seed })?;
             let recent = (generation + 1).saturating_sub(REMEMBERED)..=generation;
             fit::run(&fit::Options {
                 games: recent.map(|generation| file(generation, "jsonl")).collect(),
-                from: Some(winner.clone()),
+                from: Some(pupil.to_owned()),
                 out: fitted.clone(),
                 epochs: 2,
-                // Renju has few games, and must not forget what the others taught.
-                rate: if rules == [Rule::Renju] { 0.002 } else { 0.006 },
+                rate: self.rate,
                 hindsight: fit::HINDSIGHT,
                 seed,
             })?;
-            let players = [Player::new(&fitted, 2 * nodes)?, Player::new(&winner, 2 * nodes)?];
-            let wins = matches::report(players, rules[0], games.div_ceil(80) as u64, !seed) > 0.5;
-            Model::load(if wins { &fitted } else { &winner })?.save(&kept)?;
+            let players = [Player::new(&fitted, 2 * nodes)?, Player::new(winner, 2 * nodes)?];
+            let pairs = options.games.div_ceil(120) as u64;
+            let wins = matches::report(players, self.rules[0], pairs, !seed) > 0.5;
+            Model::load(if wins { &fitted } else { winner })?.save(&kept)?;
         }
-        winner = kept;
+        Model::load(&kept)?.save(&options.folder.join(name).with_extension("bin"))?;
+        Ok(kept)
     }
-    let last = options.folder.join(format!("{name}.bin"));
-    Model::load(&winner)?.save(&last)?;
-    Ok(last)
 }
 
 #[cfg(test)]
@@ -98,11 +124,12 @@ mod tests {
             folder: folder.path().into(),
             from: None,
             generations: 1,
-            games: 600,
+            games: 900,
             nodes: 60,
         };
         run(&options).unwrap();
-        let players = ["gomoku.bin", "start.bin"].map(|name| Player::new(&file(name), 60).unwrap());
+        let players =
+            ["gomoku.bin", "gomoku-start.bin"].map(|name| Player::new(&file(name), 60).unwrap());
         assert!(matches::report(players, Rule::Freestyle, 30, 5) > 0.7);
 
         let renju = fs::read(file("renju.bin")).unwrap();

@@ -12,7 +12,7 @@ use crate::player::Player;
 use crate::record::{self, Game, Rule, Turn};
 
 /// Games that last longer teach little for what they cost.
-const MOST_TURNS: usize = 90;
+const MOST_TURNS: usize = 150;
 /// How often a move is drawn from the policy. A search mostly meets positions after poor moves.
 const STRAYING: f32 = 0.04;
 /// How many moves are scored, and how often. Doing it at every turn would halve the games.
@@ -55,7 +55,7 @@ pub fn run(options: &Options) -> Result<()> {
 
 fn play(player: &mut Player, rule: Rule, chance: &mut Chance) -> Game {
     player.new_game();
-    let size = if rule != Rule::Renju && chance.below(6) == 0 { 20 } else { 15 };
+    let size = if rule != Rule::Renju && chance.below(4) == 0 { 20 } else { 15 };
     let opening = player.opening(rule, size, 300, chance).into_iter().map(Cell::index).collect();
     let mut game =
         Game { version: record::VERSION, rule, size, opening, turns: Vec::new(), result: 0 };

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use sanban_othello_engine::training::{
-    Effort, Selectivity, TERMS, error_terms, safety_margin, shallow_depth,
+    Effort, Selectivity, TERMS, USUAL_DOUBT, error_terms, safety_margin, shallow_depth,
 };
 
 /// The standard deviation of a normal error, over its mean size.
@@ -47,10 +47,18 @@ impl Regression {
 /// A search that ProbCut would predict by a shallower one.
 struct Prediction {
     empties: u32,
+    doubt: u8,
     shallow: u32,
     deep: u32,
     /// How far apart their scores are.
     error: i32,
+}
+
+impl Prediction {
+    /// The error, scaled to a position of the usual doubt.
+    fn usual_error(&self) -> i32 {
+        self.error * USUAL_DOUBT / i32::from(self.doubt)
+    }
 }
 
 /// Reads what [`crate::probcut_samples::measure`] printed.
@@ -59,13 +67,17 @@ fn predictions(text: &str) -> Result<Vec<Prediction>> {
     for line in text.lines() {
         let numbers: Result<Vec<i32>, _> = line.split([' ', ':']).map(str::parse).collect();
         let numbers = numbers.with_context(|| format!("cannot read {line:?}"))?;
-        let (empties, searches) = (numbers[0] as u32, numbers[1..].as_chunks().0);
+        let &[empties @ 0..=64, doubt @ 1..=255, ref searches @ ..] = &numbers[..] else {
+            bail!("{line:?} does not start with empty squares and a doubt");
+        };
+        let (empties, doubt, searches) = (empties as u32, doubt as u8, searches.as_chunks().0);
         for &[deep, truth] in searches.iter().skip(1) {
             let deep = deep as u32;
             for shallow in BTreeSet::from([0, shallow_depth(deep, deep == empties)]) {
                 let [_, guess] = searches.get(shallow as usize).context("a search is missing")?;
                 predictions.push(Prediction {
                     empties,
+                    doubt,
                     shallow,
                     deep,
                     error: (guess - truth).abs(),
@@ -81,12 +93,19 @@ pub fn calibrate(text: &str) -> Result<Vec<String>> {
     let (predictions, mut regression) = (predictions(text)?, Regression::default());
     let terms = |of: &Prediction| error_terms(of.empties, of.shallow, of.deep);
     for prediction in &predictions {
-        regression.add(terms(prediction), 256.0 * DEVIATION_PER_MEAN * f64::from(prediction.error));
+        regression.add(
+            terms(prediction),
+            256.0 * DEVIATION_PER_MEAN * f64::from(prediction.usual_error()),
+        );
     }
     let weights = regression.solve();
     let in_hundredths = |prediction: &Prediction| {
         let deviation: i32 = terms(prediction).iter().zip(weights).map(|(a, b)| a * b).sum();
-        prediction.error * 100 * 256 / deviation.max(1)
+        prediction.usual_error() * 100 * 256 / deviation.max(1)
+    };
+    let mean = |is_ending: bool| {
+        let group = predictions.iter().filter(|one| (one.deep == one.empties) == is_ending);
+        group.clone().map(|one| f64::from(in_hundredths(one))).sum::<f64>() / group.count() as f64
     };
     let mut errors: Vec<_> = predictions.iter().map(in_hundredths).collect();
     errors.sort_unstable();
@@ -95,6 +114,7 @@ pub fn calibrate(text: &str) -> Result<Vec<String>> {
     let multiples = Selectivity::inexact().filter_map(|level| quantile(level.sureness()?));
     Ok(vec![
         format!("DEVIATION = {weights:?}"),
+        format!("ENDING_PERCENT = {:.0}", 100.0 * mean(true) / mean(false)),
         format!("CONFIDENCE = {:?}", multiples.collect::<Vec<_>>()),
     ])
 }
@@ -110,7 +130,7 @@ pub fn check(text: &str) -> Result<Vec<String>> {
         let cell = |selectivity: Selectivity| {
             let is_wrong = |one: &&&Prediction| {
                 let effort = Effort { depth: one.deep, selectivity };
-                Some(one.error) > safety_margin(one.empties, one.shallow, effort)
+                Some(one.error) > safety_margin(one.empties, one.doubt, one.shallow, effort)
             };
             let wrong = group.iter().filter(is_wrong).count() as f64 / group.len() as f64;
             Some(format!("  {}%: {:.1}", selectivity.sureness()?, 100.0 - 50.0 * wrong))

@@ -1,26 +1,32 @@
 //! Gradient descent. A vector moves after every sample that selects it; the heads, which every
 //! sample touches, move by Adam after each batch.
 
-use std::hint::black_box;
-
 use bytemuck::Zeroable;
 use sanban_othello_engine::training::{
-    DISC, Patterns, STAGES, STATES, VIEWS, WIDTH, moves, vectorized,
+    Cache, DISC, Patterns, STAGES, STATES, VIEWS, patterns, vectorized,
 };
 
-use crate::model::{Head, Model, OUTPUT_SCORE};
+use crate::gradient::{Pass, add_scaled};
+use crate::model::{Heads, LARGEST_WEIGHT, Model, OUTPUT_SCORE, USUAL_OUTPUT, Vector};
 use crate::random::Random;
 use crate::samples::Sample;
 
 pub const BATCH: usize = 2048;
 /// The heads' first step size.
-const HEAD_RATE: f32 = 0.0005;
+const HEAD_RATE: f32 = 0.001;
 /// A vector is rare if it is met in less than one of so many samples.
 const RARE: f32 = 10_000.0;
 /// How common each state is, is counted over so many samples.
 const COUNTED_SAMPLES: usize = 1 << 21;
 /// Errors beyond ten discs count as ten (Huber's loss): most are tactics that no pattern sees.
 const LARGEST_ERROR: f32 = (10 * DISC) as f32 / OUTPUT_SCORE;
+/// A position with this score counts half: close ones decide the games.
+const LOPSIDED: f32 = (16 * DISC) as f32 / OUTPUT_SCORE;
+/// The doubt's share of the loss, beside the score's 1.
+const DOUBT_WEIGHT: f32 = 0.1;
+/// How fast a stage's usual miss follows its samples, and the least that it is taken to be.
+const MISS_RATE: f32 = 0.0005;
+const LEAST_MISS: f32 = 0.01;
 
 /// What descent remembers from one batch to the next.
 pub struct Fitter {
@@ -33,12 +39,21 @@ pub struct Fitter {
     /// By state. Common vectors take smaller steps, much as Adagrad would give them.
     relative_rates: Vec<f32>,
     adam: Adam,
+    /// By empty squares, a running mean of how far the scores are from the labels.
+    usual_misses: [f32; STAGES],
 }
 
 impl Fitter {
     pub fn new(rate: f32) -> Self {
         let (counts, relative_rates) = (vec![0; STATES], vec![0.0; STATES]);
-        Self { rate, seen: 0, counts, relative_rates, adam: Adam::new() }
+        Self {
+            rate,
+            seen: 0,
+            counts,
+            relative_rates,
+            adam: Adam::new(),
+            usual_misses: [0.2; STAGES],
+        }
     }
 
     /// Fits a batch, with steps that are a `share` of the first.
@@ -51,38 +66,67 @@ impl Fitter {
                 let mut all_patterns = Vec::with_capacity(batch.len());
                 for sample in batch {
                     let board = sample.board.reflected(rng.below(2) as u8);
-                    all_patterns.push(Patterns::of(board, [moves(board), moves(board.passed())]));
+                    all_patterns.push(patterns(board));
                 }
                 if self.seen <= COUNTED_SAMPLES {
                     self.count(&all_patterns);
                 }
-                let mut gradients = [Head::zeroed(); STAGES];
+                let mut gradients = Heads::zeroed();
                 for (at, (sample, patterns)) in batch.iter().zip(&all_patterns).enumerate() {
                     if let Some(next) = all_patterns.get(at + 1) {
-                        for &state in next.local.as_flattened() {
-                            let vector = &model.vectors[state as usize];
-                            cache.load(&vector[0]);
-                            cache.load(&vector[WIDTH / 2]);
-                        }
+                        prefetch(cache, model, next);
                     }
-                    let stage = sample.board.empties() as usize;
-                    let slopes = learn_head(
-                        &model.heads[stage],
-                        &clipped_sums(model, patterns),
-                        sample.score as f32 / OUTPUT_SCORE,
-                        &mut gradients[stage],
-                    );
-                    learn_vectors(model, patterns, &slopes, &self.relative_rates, rate);
+                    self.learn(model, sample, patterns, rate, &mut gradients);
                 }
                 self.adam.step(&mut model.heads, &gradients, share * HEAD_RATE);
             },
         );
     }
 
+    /// Moves the vectors that a sample reads, and adds to the heads' `gradients`.
+    #[inline(always)]
+    fn learn(
+        &mut self,
+        model: &mut Model,
+        sample: &Sample,
+        patterns: &Patterns,
+        rate: f32,
+        gradients: &mut Heads,
+    ) {
+        let (stage, pass) = (sample.board.empties() as usize, Pass::new(model, patterns));
+        let (heads, mut slopes) = (&model.heads[stage], Vector::zeroed());
+        let outputs = [pass.output(&heads[0]), pass.output(&heads[1])];
+        let errors = self.errors(outputs, sample.score as f32 / OUTPUT_SCORE, stage);
+        for ((head, error), gradient) in heads.iter().zip(errors).zip(&mut gradients[stage]) {
+            pass.blame(head, error, gradient, &mut slopes);
+        }
+        let (vectors, rates) = (&mut model.vectors, &self.relative_rates);
+        pass.hand_back(
+            patterns,
+            &slopes,
+            #[inline(always)]
+            |state, slopes| descend(&mut vectors[state], rate * rates[state], slopes),
+        );
+    }
+
+    /// The loss's slopes along the score and the doubt.
+    #[inline(always)]
+    fn errors(&mut self, [score, doubt]: [f32; 2], label: f32, stage: usize) -> [f32; 2] {
+        // A weight that depended on the label would pull every score towards zero.
+        let weight = 1.0 / (1.0 + (score / LOPSIDED).powi(2));
+        let (miss, usual) = ((score - label).abs().min(1.0), &mut self.usual_misses[stage]);
+        *usual += MISS_RATE * weight * (miss - *usual);
+        let doubt_error = doubt - USUAL_OUTPUT * miss / usual.max(LEAST_MISS);
+        let capped = |error: f32| weight * error.clamp(-LARGEST_ERROR, LARGEST_ERROR);
+        [capped(score - label), DOUBT_WEIGHT * capped(doubt_error)]
+    }
+
     fn count(&mut self, batch: &[Patterns]) {
         for patterns in batch {
-            patterns.local.as_flattened().iter().for_each(|&at| self.counts[at as usize] += 1);
-            patterns.shared.iter().for_each(|&at| self.counts[at as usize] += VIEWS as u32);
+            for view in 0..VIEWS {
+                let states = patterns.side(view).chain(patterns.corner(view));
+                states.chain(patterns.shared()).for_each(|state| self.counts[state] += 1);
+            }
         }
         for (rate, &count) in self.relative_rates.iter_mut().zip(&self.counts) {
             *rate = (1.0 + count as f32 * RARE / self.seen as f32).sqrt().recip();
@@ -90,78 +134,23 @@ impl Fitter {
     }
 }
 
-/// A number for each part of each view's sum.
-type Parts = [[f32; WIDTH]; VIEWS];
-
-/// `sum += factor * terms`.
 #[inline(always)]
-fn add_scaled<const N: usize>(sum: &mut [f32; N], factor: f32, terms: &[f32; N]) {
-    // A copy cannot overlap the terms, so the loop is vectorised.
-    let mut copy = *sum;
-    for (sum, term) in copy.iter_mut().zip(terms) {
-        *sum = factor.mul_add(*term, *sum);
-    }
-    *sum = copy;
-}
-
-#[inline(always)]
-fn clipped_sums(model: &Model, patterns: &Patterns) -> Parts {
-    let mut shared = [0.0; WIDTH];
-    for &state in &patterns.shared {
-        add_scaled(&mut shared, 1.0, &model.vectors[state as usize]);
-    }
-    let mut sums = [shared; VIEWS];
-    for states in &patterns.local {
-        for (sum, &state) in sums.iter_mut().zip(states) {
-            // Otherwise the optimiser gathers single numbers across the views.
-            add_scaled(black_box(sum), 1.0, &model.vectors[state as usize]);
+fn prefetch(cache: Cache, model: &Model, patterns: &Patterns) {
+    for view in 0..VIEWS {
+        for state in patterns.side(view).chain(patterns.corner(view)) {
+            let [first, second] = &model.vectors[state];
+            cache.load(first);
+            cache.load(second);
         }
     }
-    sums.as_flattened_mut().iter_mut().for_each(|sum| *sum = sum.clamp(0.0, 1.0));
-    sums
-}
-
-/// Adds to the head's gradient, and returns the loss's slope along each view's sums.
-#[inline(always)]
-fn learn_head(head: &Head, clipped: &Parts, target: f32, gradient: &mut Head) -> Parts {
-    let mut squares = [0.0; WIDTH];
-    for sums in clipped {
-        squares.iter_mut().zip(sums).for_each(|(square, sum)| *square += sum * sum);
-    }
-    let output: f32 =
-        squares.iter().zip(head.weights).map(|(square, weight)| square * weight).sum();
-    let slope = (output + head.bias - target).clamp(-LARGEST_ERROR, LARGEST_ERROR);
-    add_scaled(&mut gradient.weights, slope, &squares);
-    gradient.bias += slope;
-    let mut slopes = *clipped;
-    for sums in &mut slopes {
-        for (sum, weight) in sums.iter_mut().zip(head.weights) {
-            *sum = if *sum < 1.0 { 2.0 * *sum * weight * slope } else { 0.0 };
-        }
-    }
-    slopes
 }
 
 #[inline(always)]
-fn learn_vectors(model: &mut Model, patterns: &Patterns, slopes: &Parts, rates: &[f32], rate: f32) {
-    let mut shared = [0.0; WIDTH];
-    for (view, slopes) in slopes.iter().enumerate() {
-        add_scaled(&mut shared, 1.0, slopes);
-        for states in &patterns.local {
-            let state = states[view] as usize;
-            descend(&mut model.vectors[state], rate * rates[state], slopes);
-        }
-    }
-    for &state in &patterns.shared {
-        descend(&mut model.vectors[state as usize], rate * rates[state as usize], &shared);
-    }
-}
-
-#[inline(always)]
-fn descend(vector: &mut [f32; WIDTH], rate: f32, slopes: &[f32; WIDTH]) {
+fn descend(vector: &mut Vector, rate: f32, slopes: &Vector) {
     let mut moved = *vector;
-    for (weight, slope) in moved.iter_mut().zip(slopes) {
-        *weight = slope.mul_add(-rate, *weight).clamp(-1.0, 1.0);
+    add_scaled(&mut moved, -rate, slopes);
+    for weight in moved.as_flattened_mut() {
+        *weight = weight.clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
     }
     *vector = moved;
 }
@@ -176,12 +165,12 @@ struct Adam {
 
 impl Adam {
     fn new() -> Self {
-        let zeros = vec![0.0; size_of::<[Head; STAGES]>() / size_of::<f32>()];
+        let zeros = vec![0.0; size_of::<Heads>() / size_of::<f32>()];
         Self { means: zeros.clone(), squares: zeros, unfilled: 1.0 }
     }
 
     #[inline(always)]
-    fn step(&mut self, heads: &mut [Head; STAGES], gradients: &[Head; STAGES], rate: f32) {
+    fn step(&mut self, heads: &mut Heads, gradients: &Heads, rate: f32) {
         self.unfilled *= 0.99;
         let rate = rate * (1.0 - self.unfilled).sqrt();
         let weights: &mut [f32] = bytemuck::cast_slice_mut(heads);

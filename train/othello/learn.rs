@@ -58,6 +58,7 @@ pub fn learn(start: &Network, options: &Options) -> Result<Box<Network>> {
 
 /// How far the engine's evaluation is from the labels on average, in discs.
 pub fn error(network: &Network, samples: &[Sample]) -> f64 {
-    let miss = |sample: &Sample| f64::from((network.estimate(sample.board) - sample.score).abs());
+    let miss =
+        |sample: &Sample| f64::from((network.estimate(sample.board).score - sample.score).abs());
     samples.iter().map(miss).sum::<f64>() / samples.len() as f64 / f64::from(DISC)
 }

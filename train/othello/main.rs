@@ -6,6 +6,7 @@ mod calibrate;
 mod duel;
 mod files;
 mod fit;
+mod gradient;
 mod learn;
 mod model;
 mod positions;

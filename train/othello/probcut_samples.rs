@@ -11,7 +11,7 @@ use crate::random::{Draw, Random};
 /// Deeper searches skip what is nearly sure not to matter.
 const FULL_WIDTH_DEPTH: u32 = 8;
 
-/// A line for each position: its empty squares, then `DEPTH:SCORE` for each search.
+/// A line for each position: its empty squares, the network's doubt, then `DEPTH:SCORE` for each search.
 pub fn measure(network: &Network, budget: Budget) -> Vec<String> {
     budget.spend(|rng, deadline| {
         let mut lines = Vec::new();
@@ -35,7 +35,8 @@ pub fn measure(network: &Network, budget: Budget) -> Vec<String> {
                 let score = player.score_by(board, Effort { depth, selectivity }, deadline)?;
                 Some(format!(" {depth}:{score}"))
             });
-            lines.push(format!("{empties}{}", scores.collect::<String>()));
+            let doubt = network.estimate(board).doubt;
+            lines.push(format!("{empties} {doubt}{}", scores.collect::<String>()));
         }
         lines
     })

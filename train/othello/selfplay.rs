@@ -1,5 +1,7 @@
 //! Games of the engine against itself, and the labels drawn from them.
 
+use std::ops::RangeInclusive;
+
 use sanban_othello_engine::training::{
     Board, DISC, Effort, Network, Player, Selectivity, moves, play, squares,
 };
@@ -7,8 +9,9 @@ use sanban_othello_engine::training::{
 use crate::random::{Draw, Random};
 use crate::samples::Sample;
 
-/// A search's leaves are never closer to the end than this.
-const FEWEST_EMPTIES: u32 = 6;
+/// A search's leaves mostly have so many empty squares. Of other positions, a share is kept.
+const LEAF_EMPTIES: RangeInclusive<u32> = 10..=48;
+const OTHERS_PERCENT: usize = 20;
 /// The share of games in which one side plays as beginners do, and often loses every disc.
 const LOPSIDED_PERCENT: usize = 12;
 const TABLE_BYTES: usize = 1 << 18;
@@ -23,14 +26,13 @@ pub struct Style {
     #[arg(long, default_value_t = 11)]
     pub exact: u32,
     /// The percentage of a label that comes from the next position's label, as in TD(λ)
-    #[arg(long, default_value_t = 75, value_parser = clap::value_parser!(i32).range(0..=100))]
+    #[arg(long, default_value_t = 80, value_parser = clap::value_parser!(i32).range(0..=100))]
     pub lambda: i32,
 }
 
 struct Turn {
     board: Board,
     score: i32,
-    /// Whether the next turn follows from the best move, and so says something about this one.
     played_best: bool,
     opponent_passed: bool,
 }
@@ -51,17 +53,19 @@ pub fn games(network: &Network, style: Style, count: usize, rng: &mut Random) ->
         label(&game(&mut player, style, rng), style.lambda, &mut samples);
     }
     samples
+        .retain(|one| LEAF_EMPTIES.contains(&one.board.empties()) || rng.percent(OTHERS_PERCENT));
+    samples
 }
 
 fn game(player: &mut Player, style: Style, rng: &mut Random) -> Vec<Turn> {
     let mut board = Board::START;
-    for _ in 0..2 + rng.below(11) {
+    for _ in 0..rng.below(13) {
         board = rng.square(moves(board)).map_or(board.passed(), |square| play(board, square));
     }
     let beginner_errs = if rng.percent(LOPSIDED_PERCENT) { 20 + rng.below(60) } else { 0 };
     let mut is_beginner_s_turn = rng.percent(50);
     let mut turns: Vec<Turn> = Vec::new();
-    while board.empties() >= FEWEST_EMPTIES && moves(board) != 0 {
+    while moves(board) != 0 {
         let effort = if board.empties() <= style.exact {
             Effort { depth: style.exact, selectivity: Selectivity::EXACT }
         } else {
@@ -99,14 +103,36 @@ fn beginner_s_move(board: Board, rng: &mut Random) -> Option<u8> {
     squares(moves(board)).max_by_key(|&square| play(board, square).other.count_ones())
 }
 
+/// A label is a turn's score plus each later surprise, which fades by `lambda` a turn.
 fn label(turns: &[Turn], lambda: i32, samples: &mut Vec<Sample>) {
-    let mut later: Option<i32> = None;
+    let (mut next_score, mut luck) = (None, 0);
     for turn in turns.iter().rev() {
-        let label = match later.filter(|_| turn.played_best) {
-            Some(later) => (turn.score * (100 - lambda) + turn.across(later) * lambda) / 100,
-            None => turn.score,
+        // What a blunder throws away is no fault of the position.
+        let surprise = next_score
+            .filter(|_| turn.played_best)
+            .map_or(0, |next| turn.across(next) - turn.score);
+        (next_score, luck) = (Some(turn.score), (surprise + turn.across(luck)) * lambda / 100);
+        let score = (turn.score + luck).clamp(-64 * DISC, 64 * DISC);
+        samples.push(Sample { board: turn.board, score });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_surprise_fades_towards_the_start_and_a_blunder_is_none() {
+        let turn = |(score, played_best)| Turn {
+            board: Board::START,
+            score,
+            played_best,
+            opponent_passed: false,
         };
-        samples.push(Sample { board: turn.board, score: label });
-        later = Some(label);
+        let turns = [(0, true), (0, false), (500, true), (-900, true)].map(turn);
+        let mut samples = Vec::new();
+        label(&turns, 50, &mut samples);
+        let labels: Vec<_> = samples.iter().rev().map(|sample| sample.score).collect();
+        assert_eq!(labels, [50, -100, 700, -900]);
     }
 }

@@ -13,7 +13,7 @@ impl Selectivity {
     pub const EXACT: Self = Self(Self::CONFIDENCE.len() as u8);
 
     /// In hundredths of a standard deviation.
-    const CONFIDENCE: [i32; 4] = [102, 146, 200, 283];
+    const CONFIDENCE: [i32; 4] = [104, 149, 201, 267];
     /// How often in a hundred a prediction that only just clears that is right.
     const SURENESS: [u8; 4] = [86, 93, 97, 99];
 

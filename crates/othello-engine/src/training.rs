@@ -2,7 +2,10 @@
 
 pub use super::board::{Board, squares};
 pub use super::book::{BOOK_FORMAT, Book, BookEntry, Leaf};
-pub use super::eval::network::{Network, OUTPUT_SHIFT, STAGES, VECTOR_ONE, VECTOR_ZERO, WIDTH};
+pub use super::eval::network::{
+    DOUBT_SHIFT, Estimate, LANES, Network, OUTPUT_SHIFT, PART, SQUARE_SHIFT, STAGES, USUAL_DOUBT,
+    VECTOR_ONE, VECTOR_ZERO,
+};
 pub use super::eval::patterns::{EMPTIES_START, Patterns, STATES, VIEWS};
 pub use super::score::DISC;
 pub use super::search::probcut::{TERMS, error_terms, safety_margin, shallow_depth};
@@ -50,6 +53,14 @@ pub fn moves(board: Board) -> u64 {
     Portable.moves(board)
 }
 
+/// What the network reads of a board.
+#[inline(always)]
+pub fn patterns(board: Board) -> Patterns {
+    fearless_simd::dispatch!(fearless_simd::Level::new(), wide => {
+        Patterns::of(wide, board, [moves(board), moves(board.passed())])
+    })
+}
+
 /// The board after a legal move.
 pub fn play(board: Board, square: u8) -> Board {
     board.after(square, Portable.flips(board, square))
@@ -57,7 +68,7 @@ pub fn play(board: Board, square: u8) -> Board {
 
 impl Network {
     /// The evaluation of a board, with no search.
-    pub fn estimate(&self, board: Board) -> i32 {
+    pub fn estimate(&self, board: Board) -> Estimate {
         self.evaluate(Portable, board, moves(board))
     }
 }

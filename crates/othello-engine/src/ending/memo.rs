@@ -5,6 +5,7 @@ use std::hint::select_unpredictable;
 use bytemuck::{Pod, Zeroable};
 
 use crate::board::Board;
+use crate::eval::network::Estimate;
 use crate::simd::Simd;
 
 const BITS: u32 = 15;
@@ -21,7 +22,7 @@ struct Solved {
 
 pub(crate) struct Memo {
     solved: Box<[Solved; 1 << BITS]>,
-    /// The upper 48 bits of a board's hash, and its evaluation.
+    /// The upper 40 bits of a board's hash, and its evaluation.
     estimates: Box<[u64; 1 << ESTIMATE_BITS]>,
 }
 
@@ -35,13 +36,18 @@ impl Memo {
 
     /// The board's evaluation: as remembered, or else as `evaluate` finds it.
     #[inline(always)]
-    pub(crate) fn estimate(&mut self, board: Board, evaluate: impl FnOnce() -> i32) -> i32 {
+    pub(crate) fn estimate(
+        &mut self,
+        board: Board,
+        evaluate: impl FnOnce() -> Estimate,
+    ) -> Estimate {
         let hash = board.hash();
         let known = &mut self.estimates[hash as usize % (1 << ESTIMATE_BITS)];
-        if (*known ^ hash) >> 16 != 0 {
-            *known = hash >> 16 << 16 | u64::from(evaluate() as u16);
+        if (*known ^ hash) >> 24 != 0 {
+            let Estimate { score, doubt } = evaluate();
+            *known = hash >> 24 << 24 | u64::from(doubt) << 16 | u64::from(score as u16);
         }
-        i32::from(*known as i16)
+        Estimate { score: i32::from(*known as i16), doubt: (*known >> 16) as u8 }
     }
 
     #[inline(always)]

@@ -1,27 +1,33 @@
 //! The groups of squares that the evaluation reads, and their states as numbers.
 
-use std::hint::black_box;
+use fearless_simd::prelude::*;
+use fearless_simd::{Simd as Wide, u16x8, u16x32, u64x2};
 
 use crate::board::{Board, QUADRANTS};
 
-/// The board is read from each of its four sides, with the same shapes and the same weights.
+/// The board is read four times, with the same shapes and the same weights. A view is a side, and
+/// the corner at which that side starts.
 pub const VIEWS: usize = 4;
-/// How many states each view reads: those of the shapes, and three of its quadrant.
-pub(super) const VIEW_STATES: usize = SHAPES + 3;
+/// How many states a view reads of its side.
+pub(super) const SIDE_STATES: usize = 5;
+/// How many it reads of its corner: those of the other shapes, and three of its quadrant.
+pub(super) const CORNER_STATES: usize = SHAPES - SIDE_STATES + 3;
+const VIEW_STATES: usize = SIDE_STATES + CORNER_STATES;
 /// How many states all views share: the empty squares and each side's mobility.
 pub(super) const SHARED_STATES: usize = 3;
 
 const SHAPES: usize = 10;
-/// The shapes as seen from the top side. Together the views cover every line of four or more.
+/// The shapes of the top side, and then of the corner a1. Together the views cover every line of
+/// four or more.
 const SHAPE_SQUARES: [&str; SHAPES] = [
     "b2 a1 b1 c1 d1 e1 f1 g1 h1 g2", // an edge with its X-squares
-    "a1 b1 a2 b2 c1 a3 c2 b3 c3",    // a corner
     "c1 d1 e1 f1 c2 d2 e2 f2",       // the middle of a side
     "a2 b2 c2 d2 e2 f2 g2 h2",
     "a3 b3 c3 d3 e3 f3 g3 h3",
     "a4 b4 c4 d4 e4 f4 g4 h4",
+    "a1 b1 a2 b2 c1 a3 c2 b3 c3", // a corner
     "a1 b2 c3 d4 e5 f6 g7 h8",
-    "b1 c2 d3 e4 f5 g6 h7",
+    "g1 f2 e3 d4 c5 b6 a7",
     "f1 e2 d3 c4 b5 a6",
     "e1 d2 c3 b4 a5 d1 c2 b3 a4", // the two short diagonals across a corner
 ];
@@ -50,16 +56,28 @@ pub const EMPTIES_START: usize = MOBILITY_START + 2 * MOBILITIES;
 /// How many states there are in all.
 pub const STATES: usize = EMPTIES_START + 65;
 
-/// The first state of each kind that a view reads.
-const VIEW_STARTS: [[u32; VIEWS]; VIEW_STATES] = {
-    let mut starts = [[QUADRANT_START as u32; VIEWS]; VIEW_STATES];
-    let mut kind = 0;
-    while kind <= SHAPES {
-        starts[kind] = [SHAPE_STARTS[kind] as u32; VIEWS];
+/// The first state of a kind that a view reads.
+const fn start(kind: usize) -> usize {
+    match kind.checked_sub(SHAPES) {
+        None => SHAPE_STARTS[kind],
+        Some(side @ (0 | 1)) => ACCESS_START + (side << ACCESS_BITS),
+        Some(_) => QUADRANT_START,
+    }
+}
+
+/// A state is kept in 16 bits, as its distance from a base. No base is nearer the end than this,
+/// so no look-up needs its bounds checked.
+const LAST_BASE: usize = STATES - (1 << 16);
+
+/// For each kind, its base, and how far from there its first state is in each view.
+const PLACES: ([usize; VIEW_STATES], [[u16; VIEWS]; VIEW_STATES]) = {
+    let (mut bases, mut firsts, mut kind) = ([0; _], [[0; _]; _], 0);
+    while kind < VIEW_STATES {
+        let first = start(kind).saturating_sub(LAST_BASE);
+        (bases[kind], firsts[kind]) = (start(kind) - first, [first as u16; VIEWS]);
         kind += 1;
     }
-    starts[SHAPES + 1] = [(ACCESS_START + (1 << ACCESS_BITS)) as u32; VIEWS];
-    starts
+    (bases, firsts)
 };
 
 const fn length(names: &str) -> usize {
@@ -130,22 +148,59 @@ static REGION_ROWS: RowTable<{ 2 * VIEWS }> = {
     table
 };
 
-/// Every shape in every view, as a number in base three: 0 empty, 1 own, 2 other.
+/// Which of each view's [`ACCESS_SQUARES`] are among `moves`; then how many its quadrant has.
+#[inline(always)]
+fn regions<W: Wide>(wide: W, moves: u64) -> u64x2<W> {
+    let mut regions = u16x8::splat(wide, 0);
+    for (by_set, row) in REGION_ROWS.0.iter().zip(moves.to_le_bytes()) {
+        regions += u16x8::load_array_ref(wide, &by_set[usize::from(row)]);
+    }
+    regions.bitcast()
+}
+
+/// The state of every shape in every view. Its digits in base three are 0 for an empty square, 1 for
+/// the mover's disc and 2 for the other's.
 type Shapes = [u16; SHAPES * VIEWS];
 
 #[inline(always)]
 fn shapes(board: Board) -> Shapes {
     let mut shapes = DISC_ROWS.add([0; _], board.other);
     shapes.iter_mut().for_each(|shape| *shape <<= 1);
-    DISC_ROWS.add(shapes, board.own)
+    let mut shapes = DISC_ROWS.add(shapes, board.own);
+    shapes.iter_mut().zip(PLACES.1.as_flattened()).for_each(|(shape, first)| *shape += first);
+    shapes
+}
+
+/// [`Shapes`] in vector registers.
+#[derive(Clone, Copy)]
+struct WideShapes<W: Wide>(u16x32<W>, u16x8<W>);
+
+impl<W: Wide> WideShapes<W> {
+    #[inline(always)]
+    fn load(wide: W, shapes: &Shapes) -> Self {
+        Self(u16x32::from_slice(wide, &shapes[..32]), u16x8::from_slice(wide, &shapes[32..]))
+    }
+
+    #[inline(always)]
+    fn store(self, shapes: &mut [u16]) {
+        self.0.store_slice(&mut shapes[..32]);
+        self.1.store_slice(&mut shapes[32..]);
+    }
+
+    #[inline(always)]
+    fn add(&mut self, shapes: &Shapes) {
+        let more = Self::load(self.0.simd, shapes);
+        *self = Self(self.0 + more.0, self.1 + more.1);
+    }
 }
 
 /// A board whose children are to be read. Each starts from its shapes and adds what the move
 /// changed, so there is nothing to undo.
+#[repr(C, align(64))]
 pub(crate) struct Parent {
-    board: Board,
     /// As the opponent sees them, who is to move in every child.
     shapes: Shapes,
+    board: Board,
 }
 
 impl Parent {
@@ -156,62 +211,82 @@ impl Parent {
 
     /// [`Patterns::of`] a board one move on.
     #[inline(always)]
-    pub(crate) fn patterns_of(&self, child: Board, moves: [u64; 2]) -> Patterns {
+    pub(crate) fn patterns_of(&self, wide: impl Wide, child: Board, moves: [u64; 2]) -> Patterns {
         // A turned disc's digit goes from 1 to 2, and the new disc's from 0 to 2.
-        let mut shapes = DISC_ROWS.add(self.shapes, self.board.other ^ child.own);
+        let mut shapes = WideShapes::load(wide, &self.shapes);
         let square = (self.board.empty() ^ child.empty()).trailing_zeros() as usize % 64;
-        for (shape, worth) in shapes.iter_mut().zip(&DISC_ROWS.0[square / 8][1 << (square % 8)]) {
-            *shape += 2 * worth;
+        let new = &DISC_ROWS.0[square / 8][1 << (square % 8)];
+        shapes.add(new);
+        shapes.add(new);
+        for (by_set, row) in DISC_ROWS.0.iter().zip((self.board.other ^ child.own).to_le_bytes()) {
+            shapes.add(&by_set[usize::from(row)]);
         }
         Patterns::with_shapes(shapes, child, moves)
     }
 }
 
-/// Everything that the network is told about a board, as places among all [`STATES`].
+/// Everything that the network is told about a board.
 #[repr(C, align(64))]
 pub struct Patterns {
-    /// The states that each view reads, by kind and then view.
-    pub local: [[u32; VIEWS]; VIEW_STATES],
-    /// The states that every view reads.
-    pub shared: [u32; SHARED_STATES],
+    /// By kind and then view.
+    local: [[u16; VIEWS]; VIEW_STATES],
+    shared: [u16; SHARED_STATES],
 }
 
 impl Patterns {
     /// Reads a board, given the legal moves of the side to move and of its opponent.
     #[inline(always)]
-    pub fn of(board: Board, moves: [u64; 2]) -> Self {
-        Self::with_shapes(shapes(board), board, moves)
+    pub(crate) fn of(wide: impl Wide, board: Board, moves: [u64; 2]) -> Self {
+        Self::with_shapes(WideShapes::load(wide, &shapes(board)), board, moves)
+    }
+
+    /// The places among all [`STATES`] of those that a view reads of its side.
+    #[inline(always)]
+    pub fn side(&self, view: usize) -> impl Iterator<Item = usize> {
+        (0..SIDE_STATES).map(move |kind| self.place(kind, view))
+    }
+
+    /// The same for its corner.
+    #[inline(always)]
+    pub fn corner(&self, view: usize) -> impl Iterator<Item = usize> {
+        (SIDE_STATES..VIEW_STATES).map(move |kind| self.place(kind, view))
+    }
+
+    /// The same for those that every view reads.
+    #[inline(always)]
+    pub fn shared(&self) -> impl Iterator<Item = usize> {
+        self.shared.iter().map(|&state| LAST_BASE + usize::from(state))
     }
 
     #[inline(always)]
-    fn with_shapes(shapes: Shapes, board: Board, moves: [u64; 2]) -> Self {
-        let mut local = VIEW_STARTS;
-        for (state, shape) in local.as_flattened_mut().iter_mut().zip(&shapes) {
-            *state += u32::from(*shape);
-        }
+    fn place(&self, kind: usize, view: usize) -> usize {
+        PLACES.0[kind] + usize::from(self.local[kind][view])
+    }
 
-        let regions = [REGION_ROWS.add([0; _], moves[0]), REGION_ROWS.add([0; _], moves[1])];
-        let regions = black_box(&regions);
-        for (view, quadrant) in QUADRANTS.into_iter().enumerate() {
-            // Who can move in a quadrant, and how many squares it has left, decides its parity.
-            let mut state = (board.empty() & quadrant).count_ones();
-            for (side, region) in regions.iter().enumerate() {
-                local[SHAPES + side][view] += u32::from(region[view]);
-                state = state * LOCAL_MOBILITIES as u32
-                    + capped(region[VIEWS + view].into(), LOCAL_MOBILITIES);
-            }
-            local[SHAPES + 2][view] += state;
+    #[inline(always)]
+    fn with_shapes<W: Wide>(shapes: WideShapes<W>, board: Board, moves: [u64; 2]) -> Self {
+        let (wide, mut local) = (shapes.0.simd, PLACES.1);
+        let (shape_lanes, access_lanes) = local.as_flattened_mut().split_at_mut(SHAPES * VIEWS);
+        shapes.store(shape_lanes);
+
+        let [own, other] = [regions(wide, moves[0]), regions(wide, moves[1])];
+        let (access, access_lanes) = (own.zip_low(other), &mut access_lanes[..2 * VIEWS]);
+        (u16x8::from_slice(wide, access_lanes) + access.bitcast::<u16x8<W>>())
+            .store_slice(access_lanes);
+
+        // Who can move in a quadrant, and how many squares it has left, decides its parity.
+        let counts = own.zip_high(other).bitcast::<u16x8<W>>().min(LOCAL_MOBILITIES as u16 - 1);
+        for (view, state) in local[SHAPES + 2].iter_mut().enumerate() {
+            let (left, each) =
+                ((board.empty() & QUADRANTS[view]).count_ones() as u16, LOCAL_MOBILITIES as u16);
+            *state += (left * each + counts[view]) * each + counts[VIEWS + view];
         }
+        let mobility = |side: usize| (moves[side].count_ones() as usize).min(MOBILITIES - 1);
         let shared = [
-            EMPTIES_START as u32 + board.empties(),
-            MOBILITY_START as u32 + capped(moves[0].count_ones(), MOBILITIES),
-            (MOBILITY_START + MOBILITIES) as u32 + capped(moves[1].count_ones(), MOBILITIES),
+            (EMPTIES_START - LAST_BASE + board.empties() as usize) as u16,
+            (MOBILITY_START - LAST_BASE + mobility(0)) as u16,
+            (MOBILITY_START - LAST_BASE + MOBILITIES + mobility(1)) as u16,
         ];
         Self { local, shared }
     }
-}
-
-#[inline(always)]
-fn capped(count: u32, cap: usize) -> u32 {
-    count.min(cap as u32 - 1)
 }

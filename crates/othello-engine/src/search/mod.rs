@@ -13,7 +13,7 @@ mod wipe_out;
 
 use super::board::Board;
 use super::ending::Memo;
-use super::eval::network::Network;
+use super::eval::network::{Estimate, Network};
 use super::eval::patterns::Parent;
 use super::line::Lines;
 use super::root::{Tree, Victim};
@@ -87,7 +87,7 @@ impl<'a, S: Simd> Search<'a, S> {
         self.lines.start(empties);
         let moves = self.simd.moves(board);
         if effort.depth == 0 {
-            return Some(self.evaluate(board, moves));
+            return Some(self.evaluate(board, moves).score);
         }
         self.visit()?;
         if moves == 0 {
@@ -135,7 +135,7 @@ impl<'a, S: Simd> Search<'a, S> {
 
     /// The network's estimate for a board on which the side to move has `moves`.
     #[inline(always)]
-    pub(super) fn evaluate(&mut self, board: Board, moves: u64) -> i32 {
+    pub(super) fn evaluate(&mut self, board: Board, moves: u64) -> Estimate {
         self.meter.count(1);
         let (network, simd) = (self.shared.network, self.simd);
         self.memo.estimate(board, || enter!(simd, network.evaluate(simd, board, moves)))
@@ -143,14 +143,17 @@ impl<'a, S: Simd> Search<'a, S> {
 
     /// The same, sooner, for a board one move on from `parent`.
     #[inline(always)]
-    fn evaluate_child(&mut self, parent: &Parent, child: Board, moves: u64) -> i32 {
+    fn evaluate_child(&mut self, parent: &Parent, child: Board, moves: u64) -> Estimate {
         if moves == 0 {
             return self.evaluate(child, moves);
         }
         self.meter.count(1);
         let (network, simd) = (self.shared.network, self.simd);
-        let evaluate = || enter!(simd, network.evaluate_child(simd, parent, child, moves));
-        self.memo.estimate(child, evaluate)
+        self.memo.estimate(
+            child,
+            #[inline(always)]
+            || network.evaluate_child(simd, parent, child, moves),
+        )
     }
 
     /// Counts a node, and now and then asks whether the search is still wanted.

@@ -5,6 +5,7 @@ use arrayvec::ArrayVec;
 use super::Search;
 use super::scout::Goal;
 use crate::board::{Board, CORNERS, squares, weighted_mobility};
+use crate::eval::network::Estimate;
 use crate::eval::patterns::Parent;
 use crate::score::{DISC, INFINITY};
 use crate::selectivity::{Effort, Selectivity};
@@ -32,7 +33,7 @@ const SURPLUS_DISCOUNT_PERCENT: i32 = 40;
 pub(super) struct Child {
     pub(super) board: Board,
     /// The evaluation of `board`, for the side to move there.
-    pub(super) estimate: Option<i32>,
+    pub(super) estimate: Option<Estimate>,
     /// What ranking made of the move, for the side that plays it.
     pub(super) forecast: i32,
     /// The lowest is tried first.
@@ -99,8 +100,9 @@ impl<S: Simd> Search<'_, S> {
         let parent = Parent::of(board);
         for child in &mut children.0 {
             let replies = self.simd.moves(child.board);
-            let mut score = self.evaluate_child(&parent, child.board, replies);
-            child.estimate = Some(score);
+            let estimate = self.evaluate_child(&parent, child.board, replies);
+            let mut score = estimate.score;
+            child.estimate = Some(estimate);
             if depth > 0 && (goal.alpha - HOPELESS..goal.beta + CERTAIN).contains(&-score) {
                 score = self.glance(child.board, depth)?;
             }
@@ -125,8 +127,8 @@ impl<S: Simd> Search<'_, S> {
             if child.square == hint {
                 child.rank = -INFINITY;
             } else if effort.depth > 1 {
-                child.rank = self.evaluate(child.board, self.simd.moves(child.board));
-                child.estimate = Some(child.rank);
+                let estimate = self.evaluate(child.board, self.simd.moves(child.board));
+                (child.rank, child.estimate) = (estimate.score, Some(estimate));
                 if effort.depth >= PRINCIPAL_GLANCE_FROM {
                     child.rank = self.glance(child.board, effort.depth / 4 - 1)?;
                 }

@@ -1,25 +1,32 @@
 //! Multi-ProbCut: a shallow search predicts a deep one, and is believed when it is far enough from
-//! the goal. How far is measured in standard deviations of its error.
+//! the goal. How far is measured in standard deviations of its error, which grow with the network's
+//! doubt of the position.
 
 use super::Search;
 use super::scout::Goal;
 use crate::board::Board;
+use crate::eval::network::{Estimate, USUAL_DOUBT};
 use crate::score::DISC;
 use crate::selectivity::Effort;
 use crate::simd::Simd;
 
 /// The weights of [`error_terms`], in 256ths of a score unit. The trainer's `calibrate` command
 /// fits them to the network.
-const DEVIATION: [i32; TERMS] = [11898, -423, 301, 2606, -464, 120];
+const DEVIATION: [i32; TERMS] = [8566, -217, 127, 2483, -602, -156];
+/// The end of the game is so much harder to predict, in percent. `calibrate` fits this too.
+const ENDING_PERCENT: i32 = 107;
 
 /// The shallow search's share of the depth.
-const MIDGAME_SHALLOW_PERCENT: u32 = 40;
+const MIDGAME_SHALLOW_PERCENT: u32 = 50;
 const ENDING_SHALLOW_PERCENT: u32 = 34;
 const ENDING_SHALLOW_LESS: u32 = 2;
 /// The evaluation alone must clear this percentage of its margin: it misses tactics altogether,
 /// and where the search is deep a shallow one costs little in comparison.
 const STATIC_CAUTION: i32 = 100;
 const STATIC_CAUTION_BY_PLY: i32 = 12;
+
+/// A shallow search is tried once the evaluation has this percentage of its margin.
+const PROMISING_PERCENT: i32 = 50;
 
 /// How many terms the model of the error has.
 pub const TERMS: usize = 6;
@@ -36,7 +43,7 @@ pub const fn error_terms(empties: u32, shallow: u32, deep: u32) -> [i32; TERMS] 
     [16, empties * 16, empties * empties / 4, gap, gap * empties / 16, diminishing(shallow)]
 }
 
-/// The standard deviation of that error, by empty squares and the two depths, up to 16.
+/// The standard deviation of that error at the usual doubt, by empty squares and the two depths, up to 16.
 static DEVIATIONS: [[[i16; 17]; 17]; 65] = {
     let (mut all, mut at) = ([[[0; 17]; 17]; 65], 0);
     while at < 65 * 17 * 17 {
@@ -65,23 +72,26 @@ pub fn shallow_depth(depth: u32, ending: bool) -> u32 {
 
 /// How far from the goal a search of depth `shallow` must be to be believed, if it ever is.
 #[inline(always)]
-pub fn safety_margin(empties: u32, shallow: u32, effort: Effort) -> Option<i32> {
+pub fn safety_margin(empties: u32, doubt: u8, shallow: u32, effort: Effort) -> Option<i32> {
     let confidence = effort.selectivity.confidence()?;
     let [shallow, deep] = [shallow, effort.depth].map(|depth| depth.min(16) as usize);
-    Some(i32::from(DEVIATIONS[empties as usize][shallow][deep]) * confidence / 100)
+    let deviation = i32::from(DEVIATIONS[empties as usize][shallow][deep]);
+    let deviation =
+        if effort.depth == empties { deviation * ENDING_PERCENT / 100 } else { deviation };
+    Some(deviation * i32::from(doubt) * confidence / (100 * USUAL_DOUBT))
 }
 
 /// The bound to return if the evaluation alone is far enough from the goal.
 #[inline(always)]
-pub(super) fn static_cut(board: Board, estimate: i32, goal: Goal) -> Option<i32> {
-    let margin = safety_margin(board.empties(), 0, goal.effort)?
+pub(super) fn static_cut(board: Board, estimate: Estimate, goal: Goal) -> Option<i32> {
+    let margin = safety_margin(board.empties(), estimate.doubt, 0, goal.effort)?
         * (STATIC_CAUTION + STATIC_CAUTION_BY_PLY * goal.effort.depth.min(8) as i32)
         / 100;
     let middle = goal.alpha.midpoint(goal.beta);
-    if estimate >= middle + margin {
+    if estimate.score >= middle + margin {
         Some(goal.beta)
     } else {
-        (estimate <= middle - margin).then_some(goal.alpha)
+        (estimate.score <= middle - margin).then_some(goal.alpha)
     }
 }
 
@@ -91,21 +101,21 @@ impl<S: Simd> Search<'_, S> {
     pub(super) fn probable_cut(
         &mut self,
         board: Board,
-        estimate: i32,
+        estimate: Estimate,
         goal: Goal,
     ) -> Option<Option<i32>> {
         if let Some(bound) = static_cut(board, estimate, goal) {
             return Some(Some(bound));
         }
         let shallow = shallow_depth(goal.effort.depth, goal.ending);
-        let Some(margin) =
-            safety_margin(board.empties(), shallow, goal.effort).filter(|_| shallow > 0)
-        else {
-            return Some(None);
-        };
-        // Only the side of the goal on which the evaluation lies is worth a try.
         let middle = goal.alpha.midpoint(goal.beta);
-        let high = estimate >= middle;
+        let is_promising = |margin: &i32| {
+            shallow > 0 && (estimate.score - middle).abs() * 100 >= margin * PROMISING_PERCENT
+        };
+        let margin = safety_margin(board.empties(), estimate.doubt, shallow, goal.effort);
+        let Some(margin) = margin.filter(is_promising) else { return Some(None) };
+        // Only the side of the goal on which the evaluation lies is worth a try.
+        let high = estimate.score >= middle;
         let threshold = if high { middle + margin } else { middle - margin };
         if threshold.abs() >= 63 * DISC {
             return Some(None);

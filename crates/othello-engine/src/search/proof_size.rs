@@ -100,9 +100,9 @@ impl<S: Simd> Search<'_, S> {
         for child in &mut *rivals {
             let replies = self.simd.moves(child.board);
             let estimate = self.evaluate_child(&parent, child.board, replies);
-            (child.estimate, child.forecast) = (Some(estimate), -estimate);
-            child.rank = Outlook::new(room(child.board, replies), -estimate, goal).size;
-            surplus = surplus.max(-estimate - goal.beta);
+            (child.estimate, child.forecast) = (Some(estimate), -estimate.score);
+            child.rank = Outlook::new(room(child.board, replies), child.forecast, goal).size;
+            surplus = surplus.max(child.forecast - goal.beta);
         }
 
         let is_selective = goal.effort.selectivity != Selectivity::EXACT;
@@ -157,7 +157,7 @@ impl<S: Simd> Search<'_, S> {
         self.visit()?;
         let replies = self.simd.moves(board);
         if replies == 0 {
-            let score = -self.evaluate(board, 0);
+            let score = -self.evaluate(board, 0).score;
             return Some(Outlook::new(room(board, 0) - PASS * rounds, score, goal));
         }
         let mut whole = Outlook { size: -ENDLESS, score: goal.beta + SAFE };
@@ -226,13 +226,13 @@ impl<S: Simd> Search<'_, S> {
         let parent = Parent::of(board);
         for &(child, replies, room) in &children {
             if room <= least_room + PLAUSIBLE {
-                let score = -self.evaluate_child(&parent, child, replies);
+                let score = -self.evaluate_child(&parent, child, replies).score;
                 list.push((Outlook::new(room, score, goal), child));
             }
         }
         if list.is_empty() {
             let room = room(board.passed(), self.simd.moves(board.passed()));
-            list.push((Outlook::new(room, self.evaluate(board, 0), goal), board.passed()));
+            list.push((Outlook::new(room, self.evaluate(board, 0).score, goal), board.passed()));
         }
     }
 }

@@ -1,10 +1,13 @@
 //! The null-window search: does a position reach a score, or not?
 
+use std::ops::Neg;
+
 use super::Search;
 use super::ordering::{Children, SQUARE_CLASSES};
 use super::probcut::static_cut;
 use crate::board::{Board, bit, squares};
 use crate::ending::{self, stability};
+use crate::eval::network::Estimate;
 use crate::eval::patterns::Parent;
 use crate::score::{DISC, INFINITY, MARGIN_STEP, margin_at_least};
 use crate::selectivity::{Effort, Selectivity};
@@ -61,7 +64,7 @@ impl<S: Simd> Search<'_, S> {
     pub(crate) fn scout(
         &mut self,
         board: Board,
-        estimate: Option<i32>,
+        estimate: Option<Estimate>,
         beta: i32,
         effort: Effort,
     ) -> Option<i32> {
@@ -69,13 +72,14 @@ impl<S: Simd> Search<'_, S> {
     }
 
     #[inline(always)]
-    fn scout_node(&mut self, board: Board, estimate: Option<i32>, goal: Goal) -> Option<i32> {
+    fn scout_node(&mut self, board: Board, estimate: Option<Estimate>, goal: Goal) -> Option<i32> {
         let Goal { alpha, beta, effort, ending } = goal;
         if beta <= -WIPE_OUT || beta > WIPE_OUT {
             // Every score is on the same side of such a goal, so no move can beat a wipe-out.
             return Some(beta.clamp(-WIPE_OUT, WIPE_OUT));
         }
-        if ending && ending::takes_over(effort, estimate.map(|it| it - alpha.midpoint(beta))) {
+        if ending && ending::takes_over(effort, estimate.map(|it| it.score - alpha.midpoint(beta)))
+        {
             return match estimate.and_then(|estimate| static_cut(board, estimate, goal)) {
                 None => Some(self.solve(board, beta / DISC)? * DISC),
                 bound => bound,
@@ -84,8 +88,8 @@ impl<S: Simd> Search<'_, S> {
         let moves = self.simd.moves(board);
         if effort.depth == 0 {
             return Some(match estimate {
-                Some(estimate) => estimate,
-                None => self.evaluate(board, moves),
+                Some(estimate) => estimate.score,
+                None => self.evaluate(board, moves).score,
             });
         }
         self.visit()?;
@@ -93,12 +97,7 @@ impl<S: Simd> Search<'_, S> {
             if self.simd.moves(board.passed()) == 0 {
                 return Some(board.final_score());
             }
-            return Some(-self.scout(
-                board.passed(),
-                estimate.map(|score| -score),
-                -alpha,
-                effort,
-            )?);
+            return Some(-self.scout(board.passed(), estimate.map(Neg::neg), -alpha, effort)?);
         }
         if effort.depth == 1 {
             return Some(self.frontier(board, moves, estimate, goal));
@@ -188,7 +187,13 @@ impl<S: Simd> Search<'_, S> {
 
     /// A node one move from the leaves, where the table and ranking cost more than they save.
     #[inline(always)]
-    fn frontier(&mut self, board: Board, moves: u64, estimate: Option<i32>, goal: Goal) -> i32 {
+    fn frontier(
+        &mut self,
+        board: Board,
+        moves: u64,
+        estimate: Option<Estimate>,
+        goal: Goal,
+    ) -> i32 {
         if let Some(bound) = estimate.and_then(|estimate| static_cut(board, estimate, goal)) {
             return bound;
         }
@@ -202,7 +207,7 @@ impl<S: Simd> Search<'_, S> {
         {
             for square in squares(set) {
                 let child = board.after(square, self.simd.flips(board, square));
-                best = best.max(-self.evaluate_child(&parent, child, self.simd.moves(child)));
+                best = best.max(-self.evaluate_child(&parent, child, self.simd.moves(child)).score);
                 if best >= goal.beta {
                     self.killers[empties] = square;
                     return best;

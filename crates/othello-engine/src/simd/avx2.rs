@@ -3,23 +3,18 @@
 use std::arch::x86_64::*;
 
 use bytemuck::cast;
+use fearless_simd::{Level, Simd as _};
 
 use super::{Board, Simd, rays};
 use crate::board::INNER_COLUMNS;
 
 /// Proof that the processor has AVX2 and the bit instructions that came with it.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Avx2(());
+pub(crate) struct Avx2(fearless_simd::Avx2);
 
 impl Avx2 {
     pub(super) fn detect() -> Option<Self> {
-        (is_x86_feature_detected!("avx2")
-            && is_x86_feature_detected!("fma")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("lzcnt")
-            && is_x86_feature_detected!("popcnt"))
-        .then_some(Self(()))
+        Level::new().as_avx2().map(Self)
     }
 
     /// The union of the four lanes.
@@ -55,12 +50,12 @@ const FOUR_STEPS: [u64; 4] = [4, 32, 36, 28];
 impl Simd for Avx2 {
     #[inline(always)]
     fn enter<R>(self, body: impl FnOnce() -> R) -> R {
-        #[target_feature(enable = "avx2,fma,bmi1,bmi2,lzcnt,popcnt")]
-        fn with_avx2<R>(body: impl FnOnce() -> R) -> R {
-            body()
-        }
-        // SAFETY: `detect` found each of those features.
-        unsafe { with_avx2(body) }
+        self.0.vectorize(body)
+    }
+
+    #[inline(always)]
+    fn level(self) -> Level {
+        Level::Avx2(self.0)
     }
 
     #[inline(always)]

@@ -3,39 +3,30 @@
 use std::arch::x86_64::*;
 
 use bytemuck::cast;
+use fearless_simd::{Level, Simd as _};
 
 use super::avx2::Avx2;
 use super::{Board, Simd, rays};
 
-/// Proof that the processor has the parts of AVX-512 named in [`Simd::enter`].
+/// Proof that the processor has Ice Lake's parts of AVX-512.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Avx512(Avx2);
+pub(crate) struct Avx512(Avx2, fearless_simd::Avx512);
 
 impl Avx512 {
     pub(super) fn detect() -> Option<Self> {
-        let found = is_x86_feature_detected!("avx512f")
-            && is_x86_feature_detected!("avx512vl")
-            && is_x86_feature_detected!("avx512bw")
-            && is_x86_feature_detected!("avx512dq")
-            && is_x86_feature_detected!("avx512cd")
-            && is_x86_feature_detected!("avx512vbmi2")
-            && is_x86_feature_detected!("avx512vpopcntdq");
-        Avx2::detect().filter(|_| found).map(Self)
+        Some(Self(Avx2::detect()?, Level::new().as_avx512()?))
     }
 }
 
 impl Simd for Avx512 {
     #[inline(always)]
     fn enter<R>(self, body: impl FnOnce() -> R) -> R {
-        #[target_feature(
-            enable = "avx2,fma,bmi1,bmi2,lzcnt,popcnt,avx512f,avx512vl,avx512bw,avx512dq"
-        )]
-        #[target_feature(enable = "avx512cd,avx512vbmi2,avx512vpopcntdq")]
-        fn with_avx512<R>(body: impl FnOnce() -> R) -> R {
-            body()
-        }
-        // SAFETY: `detect` found each of those features.
-        unsafe { with_avx512(body) }
+        self.1.vectorize(body)
+    }
+
+    #[inline(always)]
+    fn level(self) -> Level {
+        Level::Avx512(self.1)
     }
 
     #[inline(always)]

@@ -1,7 +1,6 @@
 //! The few operations that gain from vector instructions, once for each instruction set.
 //!
-//! The network's loops are plain code, which the compiler vectorises for whichever set is entered, and
-//! for NEON or WebAssembly's `simd128` in a build that has them.
+//! The network is written once, with `fearless_simd`, which also has SSE2, NEON and WebAssembly.
 //!
 //! The unsafe code stays in this folder. A value of a type that implements [`Simd`] exists only
 //! if the processor has its instructions, which is what makes the methods safe.
@@ -19,6 +18,8 @@ mod wasm;
 
 pub(crate) use portable::Portable;
 
+use fearless_simd::Level;
+
 use super::board::{Board, ray};
 
 /// An instruction set.
@@ -30,6 +31,12 @@ pub(crate) trait Simd: Copy + Send + Sync {
     #[inline]
     fn enter<R>(self, body: impl FnOnce() -> R) -> R {
         body()
+    }
+
+    /// The same instructions, for the network's arithmetic.
+    #[inline(always)]
+    fn level(self) -> Level {
+        Level::baseline()
     }
 
     /// The legal moves of the side to move.

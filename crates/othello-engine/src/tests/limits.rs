@@ -135,7 +135,7 @@ fn a_search_to_the_end_of_a_long_game_stops_while_it_ranks_its_first_moves() {
     let (table, watch) = (Table::new(MEMORY), Watch::new(None, Some(10_000), &|| false));
     let shared = Shared { network: Network::embedded(), table: &table, watch: &watch, team: None };
     let effort = Effort { depth: 50, selectivity: Selectivity::EXACT };
-    let beta = Network::embedded().estimate(board);
+    let beta = Network::embedded().estimate(board).score;
     assert_eq!(
         Search::new(Portable, shared, &mut Memo::new()).scout(board, None, beta, effort),
         None

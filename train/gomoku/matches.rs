@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use rayon::prelude::*;
 use sanban_gomoku_engine::training::{Cell, Score, WON};
 
 use crate::chance::Chance;
@@ -37,18 +38,13 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 /// Plays a match, prints how the first player fares, and gives its share of the points.
-pub fn report(mut players: [Player; 2], rule: Rule, pairs: u64, seed: u64) -> f64 {
-    let (mut wins, mut draws, mut losses) = (0, 0, 0);
-    for pair in 0..pairs {
-        for result in play_pair(&mut players, rule, &mut Chance::new(seed, pair)) {
-            match result {
-                Ordering::Greater => wins += 1,
-                Ordering::Equal => draws += 1,
-                Ordering::Less => losses += 1,
-            }
-        }
-    }
-    let share = (f64::from(wins) + f64::from(draws) / 2.0) / (2 * pairs) as f64;
+pub fn report(players: [Player; 2], rule: Rule, pairs: u64, seed: u64) -> f64 {
+    let twins = || players.each_ref().map(Player::twin);
+    let pair = |pair| play_pair(&mut twins(), rule, &mut Chance::new(seed, pair));
+    let results: Vec<_> = (0..pairs).into_par_iter().flat_map_iter(pair).collect();
+    let [wins, draws, losses] = [Ordering::Greater, Ordering::Equal, Ordering::Less]
+        .map(|kind| results.iter().filter(|&&result| result == kind).count());
+    let share = (wins as f64 + draws as f64 / 2.0) / results.len() as f64;
     let elo = 400.0 * (share / (1.0 - share)).log10();
     println!("{wins} won, {draws} drawn, {losses} lost: {:.1}%, {elo:+.0} Elo", 100.0 * share);
     share

@@ -1,6 +1,7 @@
 //! A network and a hash table that play by nodes.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::Result;
 use sanban_gomoku_engine::training::{
@@ -12,7 +13,7 @@ use crate::model::read_weights;
 use crate::record::Rule;
 
 pub struct Player {
-    network: Box<Network>,
+    network: Arc<Network>,
     table: Table,
     nodes: u64,
     pub tuning: Tuning,
@@ -21,7 +22,12 @@ pub struct Player {
 impl Player {
     pub fn new(weights: &Path, nodes: u64) -> Result<Self> {
         let (_, network) = read_weights(weights)?;
-        Ok(Self { network, table: Table::new(0), nodes, tuning: TUNING })
+        Ok(Self { network: network.into(), table: Table::new(0), nodes, tuning: TUNING })
+    }
+
+    /// The same player with a table of its own, for another thread.
+    pub fn twin(&self) -> Self {
+        Self { network: self.network.clone(), table: Table::new(0), ..*self }
     }
 
     /// Forgets earlier games, so that each depends on its seed alone.

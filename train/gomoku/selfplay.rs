@@ -5,6 +5,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use rayon::prelude::*;
 use sanban_gomoku_engine::training::{Candidate, Cell, Colour, LOGIT_ONE, Urgency, WON};
 
 use crate::chance::Chance;
@@ -17,6 +18,8 @@ const MOST_TURNS: usize = 150;
 const STRAYING: f32 = 0.04;
 /// How many moves are scored, and how often. Doing it at every turn would halve the games.
 const COMPARED: (usize, f32) = (3, 0.15);
+/// Games are written in rounds, so that the file does not depend on the number of threads.
+const GAMES_PER_THREAD: usize = 100;
 
 /// Play games and append them to a file; a run that was stopped carries on where it was
 #[derive(clap::Args)]
@@ -39,16 +42,22 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let mut player = Player::new(&options.weights, options.nodes)?;
+    let player = Player::new(&options.weights, options.nodes)?;
     let (done, bytes) = record::read(&options.out)?;
     let context = || format!("cannot write {}", options.out.display());
     let mut file =
         File::options().create(true).append(true).open(&options.out).with_context(context)?;
     file.set_len(bytes).with_context(context)?;
-    for number in done.len()..options.games {
+    let line = |number: usize| {
         let rule = options.rule[number % options.rule.len()];
-        let game = play(&mut player, rule, &mut Chance::new(options.seed, number as u64));
-        file.write_all((serde_json::to_string(&game)? + "\n").as_bytes()).with_context(context)?;
+        let game = play(&mut player.twin(), rule, &mut Chance::new(options.seed, number as u64));
+        Ok(serde_json::to_string(&game)? + "\n")
+    };
+    let round = GAMES_PER_THREAD * rayon::current_num_threads();
+    for first in (done.len()..options.games).step_by(round) {
+        let numbers = first..options.games.min(first + round);
+        let lines: Result<String> = numbers.into_par_iter().map(line).collect();
+        file.write_all(lines?.as_bytes()).with_context(context)?;
     }
     Ok(())
 }

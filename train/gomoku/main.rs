@@ -10,6 +10,7 @@ mod matches;
 mod model;
 mod openings;
 mod player;
+mod problems;
 mod record;
 mod selfplay;
 mod tune;
@@ -25,6 +26,7 @@ enum Command {
     Fit(fit::Options),
     Match(matches::Options),
     Openings(openings::Options),
+    Problems(problems::Options),
     Tune(tune::Options),
     Calibrate(calibrate::Options),
 }
@@ -36,6 +38,7 @@ fn main() -> anyhow::Result<()> {
         Command::Fit(options) => fit::run(&options),
         Command::Match(options) => matches::run(&options),
         Command::Openings(options) => openings::run(&options),
+        Command::Problems(options) => problems::run(&options),
         Command::Tune(options) => tune::run(&options),
         Command::Calibrate(options) => calibrate::run(&options),
     }

@@ -4,11 +4,10 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use sanban_gomoku_engine::training::Cell;
 
 use crate::chance::Chance;
 use crate::player::Player;
-use crate::record::Rule;
+use crate::record::{Rule, transcript};
 
 /// The largest score that counts as even: odds of about four to three.
 const MARGIN: i32 = 60;
@@ -40,9 +39,8 @@ pub fn run(options: &Options) -> Result<()> {
         cells.iter().for_each(|&cell| board.play(cell));
         (player.think(&mut board).candidates[0].score.abs() <= MARGIN).then_some(cells)
     });
-    let name = |cell: Cell| format!("{}{}", char::from(b'a' + cell.x() as u8), size - cell.y());
     for cells in even.take(options.count) {
-        writeln!(std::io::stdout(), "{}", cells.into_iter().map(name).collect::<String>())?;
+        writeln!(std::io::stdout(), "{}", transcript(&cells, size))?;
     }
     Ok(())
 }

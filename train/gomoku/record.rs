@@ -20,14 +20,23 @@ pub enum Rule {
 }
 
 impl Rule {
-    pub fn board(self, size: usize) -> Board {
-        let rule = match self {
+    pub fn of_game(self) -> GomokuRule {
+        match self {
             Self::Freestyle => GomokuRule::Freestyle,
             Self::Standard => GomokuRule::Standard,
             Self::Renju => GomokuRule::Renju,
-        };
-        Board::new(rule, size)
+        }
     }
+
+    pub fn board(self, size: usize) -> Board {
+        Board::new(self.of_game(), size)
+    }
+}
+
+/// Moves as `sanban` reads them.
+pub fn transcript(cells: &[Cell], size: usize) -> String {
+    let name = |cell: &Cell| format!("{}{}", char::from(b'a' + cell.x() as u8), size - cell.y());
+    cells.iter().map(name).collect()
 }
 
 /// The cell played, and the search's best cells with their scores for the mover, best first.

@@ -8,12 +8,7 @@ mod report;
 mod server;
 mod tui;
 
-use native::{files, lock, signals};
-// The modules here reach these as their own.
-use sanban_app::{coach, form, host, page, player, record, room, session, setup, text};
-use sanban_arena::players;
-
 fn main() -> std::process::ExitCode {
-    signals::survive_file_size_limit();
+    native::signals::survive_file_size_limit();
     cli::run()
 }

@@ -3,15 +3,15 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
+use sanban_app::coach::Focus;
+use sanban_app::text::Lang;
 use sanban_core::{Analysis, Engine, Game, Limits, Line, Opponent, Stop, Value};
 use serde_json::{Value as Json, json};
 
 use super::input::Input;
 use super::options::SearchOptions;
 use super::searching::{EngineOptions, FocusOptions, Verdict, move_names, value_text, watched};
-use crate::coach::Focus;
 use crate::look::align;
-use crate::text::Lang;
 
 const USUAL_TIME: Duration = Duration::from_secs(1);
 

@@ -8,11 +8,11 @@ use anyhow::{Error, Result, bail};
 use clap::Args;
 use sanban_api::LONGEST_LINE;
 use sanban_api::backup::{self, Piece, Place};
+use sanban_app::text::Lang;
 
 use super::print_to_stderr;
-use crate::files::Replacement;
 use crate::native::Store;
-use crate::text::Lang;
+use crate::native::files::Replacement;
 
 /// So much is restored at a time.
 const PIECE: u64 = 4 << 20;

@@ -2,11 +2,11 @@ use std::io::{self, Write};
 
 use clap::Args;
 use sanban_app::bench::{self, Measurement};
+use sanban_app::text::Lang;
 use sanban_core::Engine;
 use serde_json::json;
 
 use crate::look::align;
-use crate::text::Lang;
 
 #[derive(Args)]
 #[command(after_help = "Example: sanban bench --json")]

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, bail};
 use clap::Args;
+use sanban_app::record;
+use sanban_app::text::Lang;
 use sanban_core::{Format, Omission, Record, Writer};
 
 use super::input::Input;
@@ -12,10 +14,8 @@ use super::options::Usage;
 use super::picking::SomeUnread;
 use super::print_to_stderr;
 use super::rules::one_of;
-use crate::files::{self, Replacement};
+use crate::native::files::{self, Replacement};
 use crate::native::{SHARED_LISTS, files_in, name_files};
-use crate::record;
-use crate::text::Lang;
 
 #[derive(Args)]
 #[command(after_help = "Examples:

@@ -1,11 +1,11 @@
 use anyhow::{Error, Result};
 use clap::Args;
+use sanban_app::coach::Entry;
 use sanban_app::page::puzzles::Drills;
 use sanban_core::GameKind;
 
 use super::front_end::{FrontEnd, FrontOptions};
 use super::rules::game;
-use crate::coach::Entry;
 
 #[derive(Args)]
 #[command(after_help = "Example: sanban drill othello --line tiger --white")]

@@ -2,14 +2,15 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use sanban_app::player::Protocol;
+use sanban_app::setup::fresh_seed;
+use sanban_app::text::{Lang, quoted};
 use sanban_arena::protocols::{self, Searcher};
 use sanban_core::{GameKind, Limits, Opponent};
 
-use super::options::{SearchOptions, Usage, fresh_seed};
+use super::options::{SearchOptions, Usage};
 use super::rules::{RuleArguments, game_among, one_of};
 use super::weights;
-use crate::players::Protocol;
-use crate::text::{Lang, quoted};
 
 #[derive(Args)]
 #[command(after_help = "Example: sanban engine othello --protocol nboard --player level7")]

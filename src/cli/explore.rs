@@ -6,6 +6,7 @@ use anyhow::{Error, Result, bail};
 use clap::Args;
 use sanban_api::Home;
 use sanban_api::library::{Side, engine_values, trouble};
+use sanban_app::text::Lang;
 use sanban_core::{Engine, Game};
 use sanban_library::{Explored, Filter, Tally, is_indexed};
 use serde_json::{Value as Json, json};
@@ -13,7 +14,6 @@ use serde_json::{Value as Json, json};
 use super::input::Input;
 use crate::look::explorer_lines;
 use crate::native::Store;
-use crate::text::Lang;
 
 #[derive(Args)]
 #[command(after_help = "Example: sanban explore othello --moves f5d6 --by urano --as black")]

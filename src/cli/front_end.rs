@@ -4,16 +4,14 @@ use std::io::{self, IsTerminal};
 
 use anyhow::Result;
 use clap::Args;
+use sanban_app::session::Session;
+use sanban_app::setup::{AmbiguousWidth, Coords, Plan, Style, Theme};
+use sanban_app::text::Lang;
 use sanban_core::Game;
 
 use super::options::Usage;
 use crate::line::{self, Console};
-use crate::native::Settings;
-use crate::native::{Autosave, Store};
-use crate::session::Session;
-use crate::setup::AmbiguousWidth;
-use crate::setup::{Coords, Plan, Style, Theme};
-use crate::text::Lang;
+use crate::native::{Autosave, Settings, Store};
 use crate::tui::{self, Exit};
 
 #[derive(Args, Clone, Copy)]

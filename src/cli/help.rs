@@ -4,8 +4,7 @@ use std::ffi::OsString;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, Command, ValueEnum};
-
-use crate::text::{Lang, Wording, japanese_help};
+use sanban_app::text::{Lang, Wording, japanese_help};
 
 /// What the last `--lang` says, which must be known before the command line can be found wrong.
 pub fn asked_language(arguments: &[OsString]) -> Option<Lang> {

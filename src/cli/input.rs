@@ -4,14 +4,15 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use clap::Args;
+use sanban_app::record::Wanted;
+use sanban_app::setup::fresh_seed;
+use sanban_app::text::{Lang, quoted};
 use sanban_core::{Game, GameKind, Record};
 
-use super::options::{Usage, fresh_seed};
+use super::options::Usage;
 use super::picking::Picking;
 use super::rules::RuleArguments;
 use crate::native::{Source, files_in};
-use crate::record::Wanted;
-use crate::text::{Lang, quoted};
 
 #[derive(Args)]
 pub struct Input {

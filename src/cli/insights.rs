@@ -7,6 +7,8 @@ use clap::Args;
 use sanban_api::insights::{Dossier, LATEST};
 use sanban_app::coach::insights::{ENOUGH_GAMES, Insights};
 use sanban_app::page::insights::{Plot, Report, Table};
+use sanban_app::setup::Style;
+use sanban_app::text::Lang;
 use sanban_core::{Colour, Engine, GameKind, Stop};
 use serde_json::{Value as Json, json};
 
@@ -15,8 +17,6 @@ use super::interrupt::Interrupt;
 use super::review::progress_bar;
 use super::rules::game;
 use crate::look::{Look, align};
-use crate::setup::Style;
-use crate::text::Lang;
 
 /// In columns.
 const PLOT_WIDTH: usize = 50;

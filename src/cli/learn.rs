@@ -2,15 +2,15 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::Args;
+use sanban_app::coach::{Lesson, Progress};
 use sanban_app::page::lessons::Choice;
+use sanban_app::session::tidy;
+use sanban_app::setup::Style;
 use sanban_core::GameKind;
 
 use super::front_end::{FrontEnd, FrontOptions};
 use super::options::Usage;
 use super::rules::game;
-use crate::coach::{Lesson, Progress};
-use crate::session::tidy;
-use crate::setup::Style;
 
 #[derive(Args)]
 #[command(after_help = "Example: sanban learn othello corners")]

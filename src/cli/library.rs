@@ -8,6 +8,8 @@ use clap::{Args, Subcommand};
 use indicatif::ProgressBar;
 use sanban_api::Home;
 use sanban_api::library::{Side, check_removable, trouble};
+use sanban_app::profile;
+use sanban_app::text::{Lang, quoted};
 use sanban_core::{Format, Game, GameKind, GomokuRule, Record};
 use sanban_library::{Filter, GameId, Library, searchable};
 use sanban_rules::{RuleOptions, one_line};
@@ -17,9 +19,6 @@ use super::options::Usage;
 use super::picking::{SomeUnread, list_line};
 use super::rules::one_of;
 use crate::native::Store;
-use sanban_app::profile;
-
-use crate::text::{Lang, quoted};
 
 #[derive(Args)]
 #[command(after_help = "Examples:

@@ -5,8 +5,7 @@ use std::io::{self, Write};
 use clap::{Args, Command};
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
-
-use crate::text::Lang;
+use sanban_app::text::Lang;
 
 #[derive(Args)]
 #[command(after_help = "Example: sanban man > ~/.local/share/man/man1/sanban.1")]

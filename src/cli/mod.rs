@@ -37,13 +37,11 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use sanban_app::text::{Lang, printable};
 
-use crate::files;
-use crate::native::Settings;
-use crate::native::Store;
-use crate::text::{Lang, printable};
-use front_end::{FrontEnd, FrontOptions};
-use options::Usage;
+use self::front_end::{FrontEnd, FrontOptions};
+use self::options::Usage;
+use crate::native::{Settings, Store, files};
 
 /// Othello, Gomoku and Hare and Hounds. With no command, opens the menu.
 #[derive(Parser)]

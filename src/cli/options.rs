@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use clap::Args;
+use sanban_app::player::Spec;
+use sanban_app::setup::duration;
+use sanban_app::text::Lang;
 use sanban_core::Limits;
-
-use crate::players::Spec;
-pub use crate::setup::{duration, fresh_seed};
-use crate::text::Lang;
 
 /// A wrong command line: exit status 2.
 #[derive(Debug, thiserror::Error)]

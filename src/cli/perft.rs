@@ -2,10 +2,10 @@ use std::io::{self, Write};
 use std::time::Instant;
 
 use clap::Args;
+use sanban_app::text::Lang;
 use sanban_core::{Engine, GameKind, Position};
 
 use super::rules::{RuleArguments, game};
-use crate::text::Lang;
 
 #[derive(Args)]
 #[command(after_help = "Example: sanban perft othello 11")]

@@ -5,6 +5,8 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Error, Result, bail};
 use clap::Args;
+use sanban_app::record::{self, Opened, Unread, Wanted};
+use sanban_app::text::{Lang, Wording, quoted};
 use sanban_core::{Record, RecordErrorKind};
 use sanban_library::is_played_by;
 use sanban_rules::one_line;
@@ -13,8 +15,6 @@ use serde_json::json;
 use super::options::Usage;
 use super::print_to_stderr;
 use crate::native::Source;
-use crate::record::{self, Opened, Unread, Wanted};
-use crate::text::{Lang, Wording, quoted};
 
 /// A database can have thousands of results that disagree with their boards.
 const MOST_WARNINGS: usize = 20;

@@ -3,6 +3,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, anyhow, bail};
 use clap::{Args, ValueEnum};
+use sanban_app::player::Spec;
+use sanban_app::record::Wanted;
+use sanban_app::session::{Kind, Save, Session};
+use sanban_app::setup::{Clock, Plan, Preset, Question, Setup, read_names};
+use sanban_app::text::{Lang, quoted};
 use sanban_core::{GameKind, Reader, Record};
 use sanban_rules::RuleOptions;
 
@@ -10,13 +15,7 @@ use super::front_end::{FrontEnd, FrontOptions};
 use super::options::{PlayerOptions, SearchOptions, Usage};
 use super::picking::Picking;
 use super::rules::{RuleArguments, game};
-use crate::files;
-use crate::native::Source;
-use crate::players::Spec;
-use crate::record::Wanted;
-use crate::session::{Kind, Save, Session};
-use crate::setup::{Clock, Plan, Preset, Question, Setup, read_names};
-use crate::text::{Lang, quoted};
+use crate::native::{Source, files};
 
 #[derive(Args)]
 #[command(after_help = "Example: sanban play gomoku --rule renju --players human,level5")]

@@ -2,19 +2,19 @@ use std::path::PathBuf;
 
 use anyhow::{Error, Result, anyhow, bail};
 use clap::{Args, ValueEnum, value_parser};
+use sanban_app::coach::{Exercise, Theme};
+use sanban_app::form::Practice;
+use sanban_app::record::Wanted;
+use sanban_app::session::Session;
+use sanban_app::setup::Style;
+use sanban_app::text::{Lang, quoted};
 use sanban_core::GameKind;
 
 use super::front_end::{FrontEnd, FrontOptions};
 use super::options::Usage;
 use super::picking::Picking;
 use super::rules::game;
-use crate::coach::{Exercise, Theme};
-use crate::form::Practice;
 use crate::native::Source;
-use crate::record::Wanted;
-use crate::session::Session;
-use crate::setup::Style;
-use crate::text::{Lang, quoted};
 
 #[derive(Args)]
 #[command(after_help = "Example: sanban puzzle gomoku --grade 2")]

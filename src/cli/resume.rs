@@ -2,12 +2,13 @@ use std::io::{self, Write};
 
 use anyhow::{Result, anyhow};
 use clap::Args;
+use sanban_api::Folder;
+use sanban_app::record::State;
+use sanban_app::setup::Style;
 
 use super::front_end::{FrontEnd, FrontOptions};
 use super::options::{PlayerOptions, SearchOptions, Usage};
-use crate::native::{Folder, Store};
-use crate::record::State;
-use crate::setup::Style;
+use crate::native::Store;
 
 #[derive(Args)]
 #[command(after_help = "Example: sanban resume --list")]

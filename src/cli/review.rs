@@ -5,19 +5,19 @@ use std::time::Duration;
 use anyhow::{Context, Error, Result, bail};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
+use sanban_app::coach::Review;
+use sanban_app::session::Session;
+use sanban_app::setup::{Style, duration};
+use sanban_app::text::{Lang, quoted};
 use sanban_core::{Engine, Stop};
 use sanban_library::seat_of;
 
 use super::front_end::{FrontEnd, FrontOptions};
 use super::input::Input;
 use super::interrupt::Interrupt;
-use super::options::{Usage, duration};
-use crate::coach::Review;
-use crate::files;
+use super::options::Usage;
+use crate::native::files;
 use crate::report::{self, Report};
-use crate::session::Session;
-use crate::setup::Style;
-use crate::text::{Lang, quoted};
 
 #[derive(Args)]
 #[command(after_help = "Example: sanban review othello --moves f5d6c3d3c4b3b2 --html review.html")]

@@ -5,11 +5,11 @@ use std::str::FromStr;
 
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use sanban_app::text::{Lang, Wording};
 use sanban_rules::hounds::Side;
 use sanban_rules::{GameKind, GomokuRule, OpeningName, RuleOptions, Rules};
 
 use super::options::Usage;
-use crate::text::{Lang, Wording};
 
 /// The options that make a game's rules. What is left out takes its usual value.
 #[derive(Clone, Copy, Args)]

@@ -7,12 +7,12 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
+use sanban_app::coach::Focus;
+use sanban_app::text::{Lang, Wording, quoted};
 use sanban_core::{Analysis, Engine, Line, Position, Rules, Value, Weights};
 
 use super::options::Usage;
 use super::weights;
-use crate::coach::Focus;
-use crate::text::{Lang, Wording, quoted};
 
 /// Where standard error is a log, only a search this long reports its progress.
 const QUIET_TIME: Duration = Duration::from_secs(5);

@@ -3,11 +3,11 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 
 use anyhow::{Result, anyhow};
 use clap::Args;
+use sanban_app::text::Lang;
 
 use super::front_end::FrontEnd;
 use super::options::Usage;
 use crate::server::{self, PublicUrl, Reach, Server};
-use crate::text::Lang;
 
 #[derive(Args)]
 #[command(after_help = "Example: sanban serve --lan")]

@@ -3,15 +3,15 @@ use std::time::Instant;
 
 use anyhow::Result;
 use clap::Args;
+use sanban_app::record::State;
+use sanban_app::session::{Session, why_it_ended};
+use sanban_app::setup::{Setup, Style};
+use sanban_app::text::Lang;
 
 use super::front_end::LookOptions;
 use super::input::Input;
 use crate::line;
 use crate::native::Settings;
-use crate::record::State;
-use crate::session::{Session, why_it_ended};
-use crate::setup::{Setup, Style};
-use crate::text::Lang;
 
 #[derive(Args)]
 #[command(after_help = "Example: sanban show othello --moves f5d6c3")]

@@ -1,16 +1,15 @@
 use std::io::{self, Write};
 
-use super::options::Usage;
-use crate::coach::{Conclusion, Probe};
 use anyhow::{Result, bail};
 use clap::Args;
+use sanban_app::coach::{Conclusion, Probe};
+use sanban_app::text::Lang;
 use sanban_core::{Analysis, Engine, GameKind, Limits, Line, Position, Record, Seat, Stop, Value};
 use serde_json::json;
 
 use super::input::Input;
-use super::options::SearchOptions;
+use super::options::{SearchOptions, Usage};
 use super::searching::{EngineOptions, FocusOptions, Verdict, move_names, watched};
-use crate::text::Lang;
 
 #[derive(Args)]
 #[command(after_help = "Examples:

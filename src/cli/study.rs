@@ -1,10 +1,10 @@
 use anyhow::{Result, bail};
 use clap::Args;
+use sanban_app::setup::Style;
 
 use super::front_end::{FrontEnd, FrontOptions};
 use super::input::Input;
 use super::options::Usage;
-use crate::setup::Style;
 
 #[derive(Args)]
 #[command(after_help = "Examples:

@@ -5,9 +5,8 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
+use sanban_app::text::Lang;
 use sanban_core::{GameKind, Rules, Weights};
-
-use crate::text::Lang;
 
 /// More than any network has, so that a wrong file is not read to its end.
 const MOST_BYTES: u64 = 64 << 20;

@@ -6,11 +6,11 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
+use sanban_app::session::tidy;
+use sanban_app::setup::{AmbiguousWidth, Coords, Theme};
+use sanban_app::text::{Lang, printable};
+
 use crate::look::{Depth, Look, Ruler};
-use crate::session::tidy;
-use crate::setup::AmbiguousWidth;
-use crate::setup::{Coords, Theme};
-use crate::text::{Lang, printable};
 
 /// Longer than any move, or any command line given to `seat`.
 const LONGEST_LINE: usize = 1024;

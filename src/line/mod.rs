@@ -7,7 +7,7 @@ mod prompts;
 mod questions;
 mod study;
 
-pub use console::Console;
-pub use picture::print_view;
-pub use play::play;
-pub use questions::{ask, choose_game};
+pub use self::console::Console;
+pub use self::picture::print_view;
+pub use self::play::play;
+pub use self::questions::{ask, choose_game};

@@ -3,12 +3,12 @@
 use std::io;
 
 use anstyle::Style;
+use sanban_app::session::{BoardView, Mark, Shape, Spot, View};
+use sanban_app::setup::{Theme, minutes};
 use sanban_core::{Point, Seat};
 
 use super::Console;
 use crate::look::{Depth, Ruler, stroke};
-use crate::session::{BoardView, Mark, Shape, Spot, View};
-use crate::setup::{Theme, minutes};
 
 /// Prints a board and, in words, what a screen reader would otherwise have to count.
 pub fn print_view(console: &Console, view: &View) -> io::Result<()> {

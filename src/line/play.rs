@@ -6,17 +6,19 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
+use sanban_app::coach::Remark;
+use sanban_app::host::{Host, MoveDelay, RETRY};
+use sanban_app::record::State;
+use sanban_app::session::{
+    Action, Answer, Command, Event, Refusal, Session, View, Word, why_it_ended,
+};
+use sanban_app::setup::{Reading, Theme};
 use sanban_core::{Game, MoveError};
 
 use super::picture::print_view;
 use super::{Console, prompts, study};
-use crate::coach::Remark;
-use crate::host::{Host, MoveDelay, RETRY};
 use crate::look::summary_lines;
 use crate::native::{self, Autosave};
-use crate::record::State;
-use crate::session::{Action, Answer, Command, Event, Refusal, Session, View, Word, why_it_ended};
-use crate::setup::{Reading, Theme};
 
 /// Legal moves and seats are listed unasked if there are no more than this.
 const FEW: usize = 40;

@@ -1,9 +1,10 @@
 //! How line mode asks for a move, and the lists that it gives when asked.
 
+use sanban_app::session::{Action, Session, Shape, View};
+use sanban_app::setup::Reading;
+
 use super::Console;
 use super::picture::side;
-use crate::session::{Action, Session, Shape, View};
-use crate::setup::Reading;
 
 /// The prompt for a move, or for the rest of one that is `begun`.
 pub fn for_move(

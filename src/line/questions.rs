@@ -2,14 +2,14 @@
 
 use std::io;
 
+use sanban_app::session::Word;
+use sanban_app::setup::{Plan, Question};
+use sanban_app::text::Lang;
 use sanban_core::{GameKind, Position, Rules};
 use sanban_rules::RuleOptions;
 use sanban_rules::hounds::Side;
 
 use super::Console;
-use crate::session::Word;
-use crate::setup::{Plan, Question};
-use crate::text::Lang;
 
 /// The menu, for when there is no screen to draw one on.
 pub fn choose_game(console: &Console) -> io::Result<Option<GameKind>> {

@@ -1,8 +1,9 @@
 //! What line mode says under the board in analysis, review and exercises.
 
+use sanban_app::session::{StudyView, View};
+use sanban_app::text::Lang;
+
 use crate::look::comment_lines;
-use crate::session::{StudyView, View};
-use crate::text::Lang;
 
 /// More moves than this are listed by `legal`.
 const MOST_VALUES: usize = 12;

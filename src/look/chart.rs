@@ -52,9 +52,10 @@ impl Chart<'_> {
 
 #[cfg(test)]
 mod tests {
+    use sanban_app::setup::Theme;
+
     use super::*;
     use crate::look::{Depth, Ruler};
-    use crate::setup::Theme;
 
     #[test]
     fn bars_rise_and_fall_from_the_middle() {

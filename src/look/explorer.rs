@@ -1,10 +1,10 @@
 //! The explorer's table of moves.
 
+use sanban_app::text::Lang;
 use sanban_core::Rules;
 use sanban_library::Explored;
 
 use super::align;
-use crate::text::Lang;
 
 /// The headings, and a line for each of [`Explored::rows`] with its value, if there are any.
 pub fn explorer_lines(

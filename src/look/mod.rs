@@ -8,17 +8,16 @@ mod review;
 mod stones;
 mod width;
 
+use sanban_app::setup::Theme;
 use sanban_core::Point;
 
-use crate::setup::Theme;
-
-pub use braille::braille;
-pub use chart::Chart;
-pub use explorer::explorer_lines;
-pub use palette::{Depth, Palette, Surface};
-pub use review::{comment_lines, summary_lines};
-pub use stones::Stone;
-pub use width::{Ruler, align};
+pub use self::braille::braille;
+pub use self::chart::Chart;
+pub use self::explorer::explorer_lines;
+pub use self::palette::{Depth, Palette, Surface};
+pub use self::review::{comment_lines, summary_lines};
+pub use self::stones::Stone;
+pub use self::width::{Ruler, align};
 
 /// A theme as one terminal can show it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,8 +2,7 @@
 
 use anstyle::AnsiColor::{self, *};
 use anstyle::{Ansi256Color, Color, RgbColor, Style};
-
-use crate::setup::Theme;
+use sanban_app::setup::Theme;
 
 /// How many colours a terminal shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

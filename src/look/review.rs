@@ -1,9 +1,10 @@
 //! A review's findings as lines of text, for line mode and for the printed report.
 
+use sanban_app::coach::Label;
+use sanban_app::session::{Comment, ReviewView, View};
+use sanban_app::text::Lang;
+
 use super::{Chart, Look};
-use crate::coach::Label;
-use crate::session::{Comment, ReviewView, View};
-use crate::text::Lang;
 
 const CHART_WIDTH: usize = 60;
 const CHART_HALF: usize = 3;

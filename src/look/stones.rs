@@ -2,12 +2,12 @@
 
 use anstyle::AnsiColor::*;
 use anstyle::Color;
+use sanban_app::session::{BoardView, Figure, Shape, symbol};
+use sanban_app::setup::Theme;
 use sanban_core::Seat;
 
 use super::palette::Surface;
 use super::{Depth, Look};
-use crate::session::{BoardView, Figure, Shape, symbol};
-use crate::setup::Theme;
 
 pub struct Stone {
     /// One character or two, and at most two columns.

@@ -5,17 +5,18 @@ use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
 use std::time::{Instant, SystemTime};
 
+use sanban_api::Folder;
+use sanban_app::coach::{Entry, Progress};
+use sanban_app::host::Storage;
+use sanban_app::session::{Kind, Session};
+use sanban_app::setup::fresh_seed;
+use sanban_app::text::{Lang, Wording};
 use sanban_core::Record;
 
+use super::Store;
+use super::files::{self, Replacement};
+use super::lock::{Busy, Lock};
 use super::store::record_of;
-use super::{Folder, Store};
-use crate::coach::{Entry, Progress};
-use crate::files::{self, Replacement};
-use crate::host::Storage;
-use crate::lock::{Busy, Lock};
-use crate::session::{Kind, Session};
-use crate::setup::fresh_seed;
-use crate::text::{Lang, Wording};
 
 pub struct Autosave {
     store: Store,

@@ -7,7 +7,7 @@ use std::sync::{Mutex, PoisonError};
 
 use etcetera::BaseStrategy;
 
-use crate::lock;
+use super::lock;
 
 /// Far above any record or settings file, and small enough to refuse `/dev/zero` at once.
 pub const LARGEST_INPUT: u64 = 64 << 20;
@@ -133,7 +133,7 @@ impl Replacement {
     pub fn tidy_on_termination(self) -> Self {
         static DRAFT: Mutex<Option<PathBuf>> = Mutex::new(None);
         *DRAFT.lock().unwrap_or_else(PoisonError::into_inner) = Some(self.draft.to_path_buf());
-        crate::signals::on_termination(|| {
+        super::signals::on_termination(|| {
             _ = DRAFT.lock().unwrap_or_else(PoisonError::into_inner).take().map(fs::remove_file);
         });
         self

@@ -6,13 +6,13 @@ use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use sanban_api::library::trouble;
 use sanban_api::{Folder, Home, Saved};
+use sanban_app::coach::Progress;
+use sanban_app::session::Session;
+use sanban_app::text::Lang;
 use sanban_library::Library;
 
 use super::Store;
 use super::store::record_of;
-use crate::coach::Progress;
-use crate::session::Session;
-use crate::text::Lang;
 
 impl Store {
     pub fn path(&self, saved: &Saved) -> PathBuf {

@@ -1,7 +1,7 @@
 //! What the environment says of the person's language and terminal.
 
-use crate::setup::Theme;
-use crate::text::Lang;
+use sanban_app::setup::Theme;
+use sanban_app::text::Lang;
 
 pub fn language() -> Lang {
     match named("LC_MESSAGES").or_else(sys_locale::get_locale) {

@@ -14,15 +14,14 @@ mod workers;
 
 use std::time::Instant;
 
-pub use autosave::Autosave;
-pub use records::{SHARED_LISTS, Source, files_in, name_files};
-pub use sanban_api::Folder;
-pub use settings::Settings;
-pub use store::Store;
-pub use workers::{Pool, PoolWorkers};
+use sanban_app::host::{Host, MoveDelay};
+use sanban_app::session::{Answer, Command, Event, Session};
 
-use crate::host::{Host, MoveDelay};
-use crate::session::{Answer, Command, Event, Session};
+pub use self::autosave::Autosave;
+pub use self::records::{SHARED_LISTS, Source, files_in, name_files};
+pub use self::settings::Settings;
+pub use self::store::Store;
+pub use self::workers::{Pool, PoolWorkers};
 
 /// Opens a session in a terminal, with an engine of its own. Each answer that is handed to
 /// `deliver` must come back through [`Host::hear`].

@@ -4,12 +4,12 @@ use std::fs::{self, File};
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 
+use sanban_app::record::Wanted;
+use sanban_app::text::Lang;
 use sanban_core::Reader;
 use walkdir::{DirEntry, WalkDir};
 
-use crate::files;
-use crate::record::Wanted;
-use crate::text::Lang;
+use super::files;
 
 /// Room for the 65,536 names that WTHOR can number.
 const LARGEST_NAME_FILE: u64 = 2 << 20;

@@ -4,14 +4,13 @@ use std::fs;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use sanban_app::form::Choices;
+use sanban_app::setup::{Coords, Style, Theme};
+use sanban_app::text::{Lang, Wording, quoted};
 use sanban_core::GameKind;
 use toml_edit::{Document, DocumentMut, Item, Table, TableLike};
 
-use super::locale;
-use crate::files;
-use crate::form::Choices;
-use crate::setup::{Coords, Style, Theme};
-use crate::text::{Lang, Wording, quoted};
+use super::{files, locale};
 
 #[derive(Default)]
 pub struct Settings {
@@ -179,8 +178,9 @@ fn merge(file: &mut Table, old: Option<&dyn TableLike>, new: &Table) {
 
 #[cfg(test)]
 mod tests {
+    use sanban_app::form::Form;
+
     use super::*;
-    use crate::form::Form;
 
     fn settings_with(text: &str) -> (tempfile::TempDir, Settings, Option<String>) {
         let folder = tempfile::tempdir().unwrap();

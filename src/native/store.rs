@@ -7,15 +7,14 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
 use sanban_api::{DELETED_FOR, Folder};
+use sanban_app::coach::{Entry, Progress};
+use sanban_app::session::{Kind, Save, Session};
+use sanban_app::text::{Lang, Wording};
 use sanban_core::Record;
 use sanban_library::seat_of;
 
-use super::Autosave;
-use crate::coach::{Entry, Progress};
-use crate::files;
-use crate::lock::{Busy, Lock};
-use crate::session::{Kind, Save, Session};
-use crate::text::{Lang, Wording};
+use super::lock::{Busy, Lock};
+use super::{Autosave, files};
 
 const PROGRESS: &str = "progress.json";
 

@@ -5,14 +5,13 @@ use std::collections::{HashMap, VecDeque};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
 
+use sanban_app::coach::{Finding, Task};
+use sanban_app::host::Workers;
+use sanban_app::player::Spec;
+use sanban_app::session::{Answer, Job, Reply, Work};
+use sanban_app::text::Wording;
 use sanban_arena::players::{Player, SharedEngine, hire, search_thread};
 use sanban_core::{Engine, Seat, Stop};
-
-use crate::coach::{Finding, Task};
-use crate::host::Workers;
-use crate::player::Spec;
-use crate::session::{Answer, Job, Reply, Work};
-use crate::text::Wording;
 
 type Deliver = Arc<dyn Fn(Answer) + Send + Sync>;
 

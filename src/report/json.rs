@@ -1,11 +1,10 @@
 //! A review as `--json` prints it. Its fields are a promise.
 
+use sanban_app::coach::{Review, Verdict, values};
+use sanban_app::session::Narrator;
+use sanban_app::setup::Coords;
+use sanban_app::text::Lang;
 use serde_json::{Value as Json, json};
-
-use crate::coach::{Review, Verdict, values};
-use crate::session::Narrator;
-use crate::setup::Coords;
-use crate::text::Lang;
 
 /// A finished review. Only the reasons are in `lang`.
 pub fn to_json(review: &Review, lang: Lang) -> Json {

@@ -1,7 +1,7 @@
 //! What the page and its pictures both write.
 
-use crate::coach::Label;
-use crate::text::printable;
+use sanban_app::coach::Label;
+use sanban_app::text::printable;
 
 pub fn escaped(text: &str) -> String {
     quick_xml::escape::escape(printable(text).collect::<String>()).into_owned()

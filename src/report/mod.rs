@@ -8,12 +8,12 @@ mod text;
 
 use std::time::Instant;
 
-pub use json::to_json;
+use sanban_app::coach::Label;
+use sanban_app::session::{Command, Comment, ReviewView, Session, View};
+use sanban_app::setup::Coords;
+use sanban_app::text::Lang;
 
-use crate::coach::Label;
-use crate::session::{Command, Comment, ReviewView, Session, View};
-use crate::setup::Coords;
-use crate::text::Lang;
+pub use self::json::to_json;
 
 /// What a session shows at each move of a reviewed game.
 pub struct Report {

@@ -1,10 +1,11 @@
 //! One page that needs nothing else: no script, no font and no other file.
 
+use sanban_app::coach::Label;
+use sanban_app::session::{Comment, ReviewView, View};
+use sanban_app::text::Lang;
+
 use super::markup::{class, each, escaped};
 use super::{Report, svg};
-use crate::coach::Label;
-use crate::session::{Comment, ReviewView, View};
-use crate::text::Lang;
 
 const STYLE: &str = include_str!("page.css");
 

@@ -2,11 +2,11 @@
 
 use std::fmt::Write;
 
+use sanban_app::coach::Label;
+use sanban_app::session::{BoardView, Figure, Mark, ReviewView, Shape, Spot};
 use sanban_core::Point;
 
 use super::markup::{class, escaped};
-use crate::coach::Label;
-use crate::session::{BoardView, Figure, Mark, ReviewView, Shape, Spot};
 
 /// From one point of a grid to the next.
 const CELL: u32 = 10;

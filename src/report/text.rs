@@ -1,7 +1,8 @@
 //! A review as plain text.
 
+use sanban_app::coach::Label;
+
 use super::Report;
-use crate::coach::Label;
 use crate::look::{Look, comment_lines, summary_lines};
 
 /// The columns of the move's number and its loss.

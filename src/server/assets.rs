@@ -30,8 +30,9 @@ pub fn page_of_a_room() -> Html<String> {
 mod tests {
     use std::collections::BTreeSet;
 
+    use sanban_app::text::Lang;
+
     use super::*;
-    use crate::text::Lang;
 
     #[test]
     fn the_page_says_all_of_its_words_and_no_others() {

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
-use crate::host::Workers;
+use sanban_app::host::Workers;
+use sanban_app::session::{Answer, Job};
+
 use crate::native::{Pool, PoolWorkers};
-use crate::session::{Answer, Job};
 
 pub struct Errand {
     pub revision: u64,

@@ -9,11 +9,11 @@ use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use sanban_app::page::Problem;
+use sanban_app::text::Lang;
 
 use super::proxy::{Proxy, PublicUrl};
 use super::rate_limit::Permit;
-use crate::page::Problem;
-use crate::text::Lang;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \

@@ -11,6 +11,8 @@ use axum::{Extension, Router};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
+use sanban_app::page::Problem;
+use sanban_app::text::Lang;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 
@@ -18,8 +20,6 @@ use super::guard::Connection;
 use super::limits;
 use super::proxy::Proxy;
 use super::rate_limit::{Connections, Permit};
-use crate::page::Problem;
-use crate::text::Lang;
 
 pub async fn serve(
     listener: std::net::TcpListener,

@@ -22,15 +22,15 @@ use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-pub use address::qr_lines;
-use proxy::Proxy;
-pub use proxy::PublicUrl;
-use rooms::Rooms;
+use sanban_app::room::Token;
+use sanban_app::text::Lang;
 
-use crate::lock::{Busy, Lock};
+pub use self::address::qr_lines;
+use self::proxy::Proxy;
+pub use self::proxy::PublicUrl;
+use self::rooms::Rooms;
+use crate::native::lock::{Busy, Lock};
 use crate::native::{Settings, Store, allocator};
-use crate::room::Token;
-use crate::text::Lang;
 
 /// Who can reach the server.
 pub enum Reach {

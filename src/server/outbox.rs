@@ -4,10 +4,9 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use sanban_app::room::{Page, Part, to_message};
 use serde_json::Value as Json;
 use tokio::sync::{mpsc, watch};
-
-use crate::room::{Page, Part, to_message};
 
 /// The room's end of a socket. Dropping it closes the socket.
 pub struct Outbox {

@@ -8,9 +8,9 @@ use std::time::Instant;
 
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, Uri};
+use sanban_app::text::Lang;
 
 use super::rate_limit::{Connections, Permit};
-use crate::text::Lang;
 
 /// A room's address must still fit a QR code that a phone can read.
 const LONGEST_URL: usize = 200;

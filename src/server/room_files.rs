@@ -1,13 +1,13 @@
 //! The server's own files: the host's key, and a file for each room.
 
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
+use std::{fs, io};
 
-use crate::files;
-use crate::room::{SavedRoom, Token};
-use crate::text::{Lang, Wording};
+use sanban_app::room::{SavedRoom, Token};
+use sanban_app::text::{Lang, Wording};
+
+use crate::native::files;
 
 pub struct RoomFiles {
     /// `None` where the person has no home.

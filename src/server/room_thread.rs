@@ -6,18 +6,18 @@ use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use sanban_api::Rooms as _;
+use sanban_app::coach::{Entry, Progress, Task};
+use sanban_app::form::Choices;
+use sanban_app::host::{Storage, Workers};
+use sanban_app::page::Problem;
+use sanban_app::player::Spec;
+use sanban_app::room::{Invitation, Message, Room, RoomStorage, SavedRoom};
+use sanban_app::session::{Job, Session, Work};
+use sanban_app::text::Wording;
 
 use super::rooms::Rooms;
 use super::{address, limits};
-use crate::coach::{Entry, Progress, Task};
-use crate::form::Choices;
-use crate::host::{Storage, Workers};
 use crate::native::{Autosave, PoolWorkers, allocator};
-use crate::page::Problem;
-use crate::player::Spec;
-use crate::room::{Invitation, Message, Room, RoomStorage, SavedRoom};
-use crate::session::{Job, Session, Work};
-use crate::text::Wording;
 
 /// How long an empty room goes on. That outlasts a reload, and soon frees the game for a terminal.
 const LINGER: Duration = Duration::from_secs(3);

@@ -8,18 +8,18 @@ use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant, SystemTime};
 
 use sanban_api::{Rooms as _, Saved};
+use sanban_app::form::Choices;
+use sanban_app::host::Storage;
+use sanban_app::page::{Draft, Problem};
+use sanban_app::room::{Message, Request, SavedRoom, Source, Token, Visitor};
+use sanban_app::session::{Answer, Job, Kind, Session};
+use sanban_app::text::{Lang, Wording};
 use sanban_core::{Engine, GameKind};
 
 use super::errand::Errand;
 use super::room_files::RoomFiles;
 use super::{limits, lock, room_thread};
-use crate::form::Choices;
-use crate::host::Storage;
 use crate::native::{Autosave, Pool, Settings, Store};
-use crate::page::{Draft, Problem};
-use crate::room::{Message, Request, SavedRoom, Source, Token, Visitor};
-use crate::session::{Answer, Job, Kind, Session};
-use crate::text::{Lang, Wording};
 
 struct Entry {
     saved: SavedRoom,

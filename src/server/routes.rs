@@ -10,6 +10,9 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Router, middleware};
 use sanban_api::Call;
+use sanban_app::page::Problem;
+use sanban_app::room::Token;
+use sanban_app::text::Lang;
 use serde_json::{Value as Json, json};
 
 use super::guard::{self, Connection, language, refuse};
@@ -17,9 +20,6 @@ use super::rate_limit::Permit;
 use super::rooms::Rooms;
 use super::{assets, limits, socket};
 use crate::native::allocator;
-use crate::page::Problem;
-use crate::room::Token;
-use crate::text::Lang;
 
 type Shared = State<Arc<Rooms>>;
 

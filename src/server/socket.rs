@@ -6,6 +6,9 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::extract::ws::{Message, WebSocket};
+use sanban_app::page::Problem;
+use sanban_app::room::{Request, Token, Visitor};
+use sanban_app::text::Lang;
 use serde::Deserialize;
 use serde_json::Value as Json;
 use tokio::time::{MissedTickBehavior, interval_at, sleep, timeout};
@@ -14,11 +17,7 @@ use tungstenite::error::CapacityError;
 use super::limits;
 use super::outbox::{Outbox, changes};
 use super::rate_limit::Throttle;
-use super::rooms::Rooms;
-use super::rooms::Visit;
-use crate::page::Problem;
-use crate::room::{Request, Token, Visitor};
-use crate::text::Lang;
+use super::rooms::{Rooms, Visit};
 
 /// The first message. Tokens travel in it, and so stay out of addresses and logs.
 #[derive(Deserialize)]

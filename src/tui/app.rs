@@ -3,6 +3,7 @@
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
+use sanban_app::session::{Answer, Session};
 use sanban_core::Game;
 
 use super::Wake;
@@ -14,7 +15,6 @@ use super::library::{LibraryScreen, Outcome};
 use super::menu::Menu;
 use super::open::Opener;
 use crate::native::Autosave;
-use crate::session::{Answer, Session};
 
 /// Below this nothing useful can be drawn.
 const SMALLEST: (usize, usize) = (24, 8);

@@ -1,10 +1,10 @@
 //! A frame in memory. Whatever falls outside it is dropped, so no window is too small to draw on.
 
 use anstyle::Style;
+use sanban_app::text::printable;
 
 use super::key::Key;
 use crate::look::Ruler;
-use crate::text::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Area {

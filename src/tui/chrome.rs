@@ -1,11 +1,11 @@
 //! The furniture that every screen shares: the bar of keys, dialogs, and scrolling text.
 
 use anstyle::Style;
+use sanban_app::text::Lang;
 
 use super::canvas::{Area, Canvas};
 use super::key::Key;
 use crate::look::{Look, Ruler};
-use crate::text::Lang;
 
 /// A key in the bottom bar: its name, what it does, and the key itself, for a click.
 pub struct Hint(pub &'static str, pub String, pub Key);

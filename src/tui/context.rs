@@ -1,15 +1,14 @@
 //! What the screens share: the settings, the saved games, and what is known of the terminal.
 
 use clap::ValueEnum;
+use sanban_app::form::Choices;
+use sanban_app::session::Session;
+use sanban_app::setup::{Coords, Plan, Style};
+use sanban_app::text::Lang;
 
 use super::list::turn;
-use crate::form::Choices;
 use crate::look::{Depth, Look, Ruler};
-use crate::native::Settings;
-use crate::native::{Autosave, Store};
-use crate::session::Session;
-use crate::setup::{Coords, Plan, Style};
-use crate::text::Lang;
+use crate::native::{Autosave, Settings, Store};
 
 /// What the full screen borrows from the program around it.
 pub struct Environment<'a> {

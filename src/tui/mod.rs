@@ -28,17 +28,17 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use sanban_app::session::{Answer, Session};
+use sanban_app::setup::AmbiguousWidth;
 
+use self::app::App;
+use self::context::Context;
+pub use self::context::{Environment, Exit};
+use self::key::{Key, key_of};
+use self::painter::Painter;
+use self::terminal::Terminal;
 use crate::look::{Depth, Ruler};
 use crate::native::Autosave;
-use crate::session::{Answer, Session};
-use crate::setup::AmbiguousWidth;
-use app::App;
-use context::Context;
-pub use context::{Environment, Exit};
-use key::{Key, key_of};
-use painter::Painter;
-use terminal::Terminal;
 
 /// How long the first frame waits to hear how wide the terminal draws ○.
 const PROBE_WAIT: Duration = Duration::from_millis(15);

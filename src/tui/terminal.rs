@@ -61,7 +61,7 @@ impl Drop for Terminal {
 }
 
 fn give_back_at_any_end() {
-    crate::signals::on_termination(give_back);
+    crate::native::signals::on_termination(give_back);
     let (owner, report) = (std::thread::current().id(), std::panic::take_hook());
     std::panic::set_hook(Box::new(move |panic| {
         if std::thread::current().id() == owner {

@@ -3,6 +3,10 @@
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
+use sanban_app::player::Spec;
+use sanban_app::session::Session;
+use sanban_app::setup::{Coords, Setup, Style, Theme};
+use sanban_app::text::Lang;
 use sanban_core::{Game, GomokuRule, Point, Rules};
 
 use super::Wake;
@@ -11,12 +15,7 @@ use super::canvas::Canvas;
 use super::context::{Context, Environment, Exit};
 use super::key::Key;
 use crate::look::{Depth, Ruler};
-use crate::native::Settings;
-use crate::native::Store;
-use crate::players::Spec;
-use crate::session::Session;
-use crate::setup::{Coords, Setup, Style, Theme};
-use crate::text::Lang;
+use crate::native::{Settings, Store};
 
 pub const USUAL: (usize, usize) = (80, 24);
 pub const LOOKS: [(Theme, Depth, Ruler); 7] = [

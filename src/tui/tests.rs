@@ -4,6 +4,10 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use proptest::collection::vec;
 use proptest::sample::select;
 use proptest::test_runner::{Config as ProptestConfig, RngSeed};
+use sanban_app::player::Spec;
+use sanban_app::session::Session;
+use sanban_app::setup::{Setup, Theme};
+use sanban_app::text::Lang;
 use sanban_core::{Game, GameKind, GomokuRule, Point, Rules};
 
 use super::context::Exit;
@@ -11,10 +15,6 @@ use super::key::{Key, key_of};
 use super::painter::Painter;
 use super::testing::{LOOKS, Screen, USUAL, gomoku, with_screen};
 use crate::look::{Depth, Ruler};
-use crate::players::Spec;
-use crate::session::Session;
-use crate::setup::{Setup, Theme};
-use crate::text::Lang;
 
 #[test]
 fn screens_in_both_languages() {

@@ -9,7 +9,10 @@ use std::io::{self, Write};
 use std::ops::ControlFlow;
 
 use anyhow::{Error, Result};
+use sanban_app::setup::fresh_seed;
+use sanban_app::text::Lang;
 use sanban_arena::matches::{self, Header, Plan, Results, ResultsFile, Shard};
+use sanban_arena::players::outside::Log;
 use sanban_arena::statistics::Tally;
 use sanban_core::Stop;
 
@@ -17,9 +20,7 @@ pub use self::options::Options;
 use self::progress::{Progress, note, warn};
 use self::report::Report;
 use super::interrupt::Interrupt;
-use super::options::{Usage, fresh_seed};
-use crate::players::outside::Log;
-use crate::text::Lang;
+use super::options::Usage;
 
 /// A sequential test that has heard nothing new for so many pairs would never end.
 const MOST_REPEATS: usize = 100;

@@ -6,18 +6,19 @@ use std::time::Duration;
 
 use anyhow::anyhow;
 use clap::{Args, value_parser};
+use sanban_app::player::Spec;
+use sanban_app::setup::duration;
+use sanban_app::text::{Lang, Wording};
 use sanban_arena::matches::{Entrant, Openings, Plan, Schedule, Shard};
+use sanban_arena::players::outside::{self, Timeouts};
 use sanban_arena::statistics::Sprt;
 use sanban_core::{GameKind, GomokuRule, Limits, Rules};
 use sanban_rules::RuleOptions;
 
-use crate::cli::options::{PlayerOptions, Usage, duration};
+use crate::cli::options::{PlayerOptions, Usage};
 use crate::cli::rules::{RuleArguments, game};
 use crate::cli::weights;
-use crate::files;
-use crate::players::Spec;
-use crate::players::outside::{self, Timeouts};
-use crate::text::{Lang, Wording};
+use crate::native::files;
 
 const USUAL_GAMES: u32 = 100;
 /// Enough for a sequential test to end by itself.

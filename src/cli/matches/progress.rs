@@ -5,11 +5,11 @@ use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
+use sanban_app::text::{Lang, quoted};
 use sanban_arena::matches::{Cause, GameResult, Header};
 use sanban_arena::statistics::{Sprt, Tally};
 
 use crate::cli::print_to_stderr;
-use crate::text::{Lang, quoted};
 
 /// How often a line stands in for the bar, where standard error is a job's log.
 const BETWEEN_LINES: Duration = Duration::from_secs(30);

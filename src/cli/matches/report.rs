@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
+use sanban_app::text::{Lang, quoted};
 use sanban_arena::matches::{Cause, Header, PlayerEntry};
 use sanban_arena::statistics::{Rating, Score, Sprt, Standing, Tally, Verdict};
 use serde_json::{Value, json};
 
 use crate::look::align;
-use crate::text::{Lang, quoted};
 
 /// With more players than this, the cross table is left to the JSON.
 const WIDEST_CROSS_TABLE: usize = 12;

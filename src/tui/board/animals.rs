@@ -1,10 +1,10 @@
 //! The hare and the hounds: in pixels of half a character, and in ASCII.
 
 use anstyle::Color;
+use sanban_app::session::Figure;
 
 use super::ink;
 use crate::look::Depth;
-use crate::session::Figure;
 use crate::tui::canvas::{Area, Canvas};
 
 /// The columns and rows of a picture at its smallest.

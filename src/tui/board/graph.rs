@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
+use sanban_app::session::{Mark, Spot};
 use sanban_core::{Point, Seat};
 
 use super::animals::{self, PICTURE, SKETCH};
 use super::disc::Disc;
 use super::{Fit, Scene, ink};
 use crate::look::{Ruler, braille, stroke};
-use crate::session::{Mark, Spot};
 use crate::tui::canvas::{Area, Canvas};
 use crate::tui::key::Key;
 

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
+use sanban_app::session::{Shape, Spot};
 use sanban_core::Point;
 
 use super::place::Place;
 use super::{Fit, Scene, ink, lined, move_values, painted};
-use crate::session::{Shape, Spot};
 use crate::tui::canvas::{Area, Canvas};
 use crate::tui::chrome::window;
 use crate::tui::key::Key;

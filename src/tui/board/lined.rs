@@ -1,12 +1,12 @@
 //! A grid of lines with a character for each stone: for small cells, few colours and old terminals.
 
 use anstyle::Style;
+use sanban_app::session::{Mark, Shape};
+use sanban_app::setup::Theme;
 
 use super::place::{Place, junction};
 use super::{Scene, ink};
 use crate::look::Depth;
-use crate::session::{Mark, Shape};
-use crate::setup::Theme;
 use crate::tui::canvas::{Area, Canvas};
 
 pub fn draw(canvas: &mut Canvas, scene: &Scene, inner: Area, places: &[Place]) {

@@ -10,11 +10,11 @@ mod painted;
 mod place;
 
 use anstyle::{Color, Style};
+use sanban_app::session::{BoardView, Mark, Shape, Spot};
 use sanban_core::{Point, Seat};
 
 use super::canvas::{Area, Canvas};
 use crate::look::{Look, Stone, Surface};
-use crate::session::{BoardView, Mark, Shape, Spot};
 
 pub struct Scene<'a> {
     pub board: &'a BoardView,

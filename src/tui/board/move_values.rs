@@ -1,10 +1,10 @@
 //! Live values, written on the points of a grid.
 
 use anstyle::Color;
+use sanban_app::session::{Mark, Shape};
 
 use super::place::Place;
 use super::{Scene, ink};
-use crate::session::{Mark, Shape};
 use crate::tui::canvas::{Area, Canvas};
 
 /// How many of the best moves stand out, and are all that a small board has room for.

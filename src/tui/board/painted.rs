@@ -3,13 +3,13 @@
 use std::f32::consts::PI;
 
 use anstyle::{Color, Style};
+use sanban_app::session::{Figure, Mark, Shape};
 use sanban_core::Seat;
 
 use super::disc::Disc;
 use super::place::{Place, junction};
 use super::{Scene, ink};
 use crate::look::Ruler;
-use crate::session::{Figure, Mark, Shape};
 use crate::tui::canvas::{Area, Canvas};
 
 /// As fractions of a cell. Stones nearly touch, except where so few rows would run them together.

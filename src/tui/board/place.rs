@@ -1,7 +1,8 @@
 //! Where one point of a grid is drawn, and which lines meet there.
 
+use sanban_app::session::Spot;
+
 use super::Scene;
-use crate::session::Spot;
 use crate::tui::canvas::Area;
 
 /// One point of the board, on the screen.

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::session::{Mark, Session, View};
+use sanban_app::session::{Mark, Session, View};
 
 const FLIP: Duration = Duration::from_millis(260);
 const FRAME: Duration = Duration::from_millis(33);

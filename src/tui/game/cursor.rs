@@ -1,8 +1,7 @@
 //! The cursor, and the move that a press under it means. It goes by the legal moves alone.
 
+use sanban_app::session::{BoardView, Mark, Shape, View};
 use sanban_core::{Move, Point};
-
-use crate::session::{BoardView, Mark, Shape, View};
 
 pub struct Cursor {
     pub point: Point,

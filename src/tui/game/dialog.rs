@@ -2,15 +2,15 @@
 
 use std::time::Instant;
 
+use sanban_app::form::opponents;
+use sanban_app::player::Spec;
+use sanban_app::session::{Action, Command, Session, View};
+use sanban_app::text::Lang;
 use sanban_library::is_indexed;
 
 use super::key_bar::ACTION_KEYS;
 use super::{GameScreen, Leave};
-use crate::form::opponents;
 use crate::look::Look;
-use crate::players::Spec;
-use crate::session::{Action, Command, Session, View};
-use crate::text::Lang;
 use crate::tui::canvas::Canvas;
 use crate::tui::chrome::{self, Hint, Scroll};
 use crate::tui::context::{Context, Preference};

@@ -2,9 +2,10 @@
 //!
 //! Commands take signs, and letters from the end of the alphabet, which leaves a to t for columns.
 
+use sanban_app::session::{Action, BoardView, View};
+use sanban_app::text::Lang;
+
 use crate::look::Look;
-use crate::session::{Action, BoardView, View};
-use crate::text::Lang;
 use crate::tui::chrome::Hint;
 use crate::tui::key::Key;
 

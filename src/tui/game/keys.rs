@@ -5,6 +5,8 @@
 
 use std::time::Instant;
 
+use sanban_app::session::{Action, Command, View, Word, tidy};
+use sanban_app::setup::Reading;
 use sanban_core::Move;
 use sanban_rules::one_line;
 
@@ -12,8 +14,6 @@ use super::cursor::Press;
 use super::dialog::Dialog;
 use super::key_bar::{action_of, way_out};
 use super::{GameScreen, Leave};
-use crate::session::{Action, Command, View, Word, tidy};
-use crate::setup::Reading;
 use crate::tui::context::{Context, Preference};
 use crate::tui::key::Key;
 

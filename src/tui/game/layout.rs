@@ -2,14 +2,14 @@
 
 use std::time::{Instant, SystemTime};
 
+use sanban_app::session::{Mark, SeatView, View};
+use sanban_app::setup::minutes;
 use sanban_core::Move;
 
 use super::animation::SPINNER_STEP;
 use super::key_bar::{hints, label_columns, way_out};
 use super::{GameScreen, panel, study};
 use crate::look::Look;
-use crate::session::{Mark, SeatView, View};
-use crate::setup::minutes;
 use crate::tui::board::{Scene, write_stone};
 use crate::tui::canvas::{Area, Canvas};
 use crate::tui::chrome::{Hint, key_bar, on};

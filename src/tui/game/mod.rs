@@ -12,16 +12,16 @@ mod study;
 
 use std::time::{Duration, Instant};
 
+use sanban_app::host::{Host, MoveDelay};
+use sanban_app::session::{Action, Answer, Command, Event, Kind, Session, View, why_it_ended};
+use sanban_app::setup::Theme;
 use sanban_core::Game;
 
+use self::animation::Animation;
+use self::cursor::Cursor;
+use self::dialog::Dialog;
 use super::context::Context;
-use crate::host::{Host, MoveDelay};
 use crate::native::{self, Autosave};
-use crate::session::{Action, Answer, Command, Event, Kind, Session, View, why_it_ended};
-use crate::setup::Theme;
-use animation::Animation;
-use cursor::Cursor;
-use dialog::Dialog;
 
 pub enum Leave {
     Program,

@@ -1,11 +1,11 @@
 //! The list of moves, with the coach's signs on those that it has judged.
 
 use anstyle::Style;
+use sanban_app::coach::Label;
+use sanban_app::session::View;
+use sanban_app::text::Lang;
 
-use crate::coach::Label;
 use crate::look::Look;
-use crate::session::View;
-use crate::text::Lang;
 use crate::tui::canvas::{Area, Canvas};
 use crate::tui::chrome::window;
 use crate::tui::key::Key;

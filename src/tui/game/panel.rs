@@ -1,13 +1,13 @@
 //! The column beside the board: the seats, what has just happened, and the moves.
 
 use anstyle::Style;
+use sanban_app::session::{SeatView, View};
+use sanban_app::setup::{Theme, minutes};
+use sanban_app::text::Lang;
 use sanban_core::Seat;
 
 use super::moves;
 use crate::look::Look;
-use crate::session::{SeatView, View};
-use crate::setup::{Theme, minutes};
-use crate::text::Lang;
 use crate::tui::board::{draw_stone, write_stone};
 use crate::tui::canvas::{Area, Canvas};
 use crate::tui::chrome::on;

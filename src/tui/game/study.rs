@@ -1,11 +1,12 @@
 //! The column beside the board in analysis, review and exercises.
 
+use sanban_app::coach::Label;
+use sanban_app::session::{Candidate, Comment, ReviewView, SeatView, StudyView, View};
+use sanban_app::text::Lang;
+
 use super::moves;
 use super::panel::seat_ground;
-use crate::coach::Label;
 use crate::look::{Chart, Look};
-use crate::session::{Candidate, Comment, ReviewView, SeatView, StudyView, View};
-use crate::text::Lang;
 use crate::tui::board::write_stone;
 use crate::tui::canvas::{Area, Canvas};
 use crate::tui::chrome::{on, window};

@@ -1,11 +1,11 @@
 //! Draws the library's list, and beside it the explored position or the selected game.
 
+use sanban_app::session::BoardView;
+use sanban_app::text::Lang;
 use sanban_core::Game;
 
 use super::{FILTERS, Item, LibraryScreen, Pending};
 use crate::look::{Look, explorer_lines};
-use crate::session::BoardView;
-use crate::text::Lang;
 use crate::tui::board::Scene;
 use crate::tui::canvas::{Area, Canvas};
 use crate::tui::chrome::{Hint, key_bar, list_hints, more_marks};

@@ -4,6 +4,7 @@ mod draw;
 
 use sanban_api::Home;
 use sanban_api::library::{Opened, engine_values, open_record, trouble};
+use sanban_app::text::quoted;
 use sanban_core::{Colour, Engine, Game, GameKind, GomokuRule, Move, Rules};
 use sanban_library::{Explored, Filter, GameId, Library};
 
@@ -158,7 +159,7 @@ impl LibraryScreen {
             }
             (Key::Backspace, _) => _ = self.typed(item).pop(),
             (Key::Char(letter), _) => self.typed(item).push(letter),
-            (Key::Paste(text), _) => self.typed(item).push_str(&crate::text::quoted(text.trim())),
+            (Key::Paste(text), _) => self.typed(item).push_str(&quoted(text.trim())),
             _ => {}
         }
         if self.pending == Pending::Search && !is_typing {
@@ -212,9 +213,9 @@ impl LibraryScreen {
 #[cfg(test)]
 mod tests {
     use sanban_api::Home;
+    use sanban_app::text::Lang;
     use sanban_core::{GameKind, Record, Rules};
 
-    use crate::text::Lang;
     use crate::tui::key::Key;
     use crate::tui::testing::{LOOKS, Screen, USUAL, with_screen};
 

@@ -1,13 +1,13 @@
 //! Draws the menu: its name, the page's list, and a board of whatever is selected.
 
+use sanban_app::form::{self, FIRST_GAME, sample};
+use sanban_app::session::BoardView;
+use sanban_app::setup::Style;
 use sanban_core::{Game, GameKind, Rules};
 
 use super::Menu;
 use super::pages::{Item, Page};
-use crate::form::{self, FIRST_GAME, sample};
 use crate::look::{Look, Ruler};
-use crate::session::BoardView;
-use crate::setup::Style;
 use crate::tui::board::Scene;
 use crate::tui::canvas::{Area, Canvas};
 use crate::tui::chrome::{Hint, key_bar, list_hints};

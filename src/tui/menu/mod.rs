@@ -5,21 +5,22 @@ mod pages;
 
 use std::path::PathBuf;
 
+use sanban_api::Folder;
+use sanban_app::coach::{Lesson, Progress, Theme};
+use sanban_app::form::{self, FIRST_GAME, Form, GRADES, Practice, Variants};
+use sanban_app::page::lessons::Choice;
+use sanban_app::session::Session;
+use sanban_app::setup::read_names;
+use sanban_app::text::printable;
+use sanban_core::GameKind;
+
+use self::pages::{Item, Page};
 use super::chrome::Scroll;
 use super::context::{Context, Exit};
 use super::key::Key;
 use super::list::{List, Pick, turn};
 use super::open::{Opener, Outcome};
-use crate::coach::{Lesson, Progress, Theme};
-use crate::form::Form;
-use crate::form::{self, FIRST_GAME, GRADES, Practice, Variants};
-use crate::native::{Folder, Store};
-use crate::session::Session;
-use crate::setup::read_names;
-use crate::text::printable;
-use pages::{Item, Page};
-use sanban_app::page::lessons::Choice;
-use sanban_core::GameKind;
+use crate::native::Store;
 
 /// More saved games than this of each kind are reached in the browser, or with `sanban resume`.
 const MOST_SAVES: usize = 50;

@@ -1,14 +1,14 @@
 //! What is on each page of the menu.
 
 use clap::ValueEnum;
+use sanban_app::coach::Lesson;
+use sanban_app::form::{self, Field};
+use sanban_app::session::Kind;
+use sanban_app::setup::Preset;
 use sanban_core::GameKind;
 
 use super::Menu;
-use crate::coach::Lesson;
-use crate::form::{self, Field};
 use crate::native::Store;
-use crate::session::Kind;
-use crate::setup::Preset;
 use crate::tui::context::{Context, Preference};
 use crate::tui::list::Row;
 

@@ -1,11 +1,11 @@
 //! Draws the line of typing, the list under it, and the board of the selected game.
 
+use sanban_app::session::BoardView;
+use sanban_app::text::Lang;
 use sanban_core::GameKind;
 
 use super::{Opener, Stage};
 use crate::look::Look;
-use crate::session::BoardView;
-use crate::text::Lang;
 use crate::tui::board::Scene;
 use crate::tui::canvas::{Area, Canvas};
 use crate::tui::chrome::{Hint, key_bar, list_hints, more_marks};

@@ -3,7 +3,6 @@
 use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
 
 use percent_encoding::percent_decode_str;
-
 use sanban_library::searchable;
 
 const PARENT: &str = "..";

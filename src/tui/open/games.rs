@@ -2,12 +2,12 @@
 
 use std::time::{Duration, Instant};
 
+use sanban_app::record::{self, Opened, Unread};
+use sanban_app::text::Lang;
 use sanban_core::{Game, Record};
 use sanban_library::searchable;
 
 use crate::native::Source;
-use crate::record::{self, Opened, Unread};
-use crate::text::Lang;
 
 /// Several times the largest database. The command line takes any number.
 const MOST_GAMES: usize = 500_000;

@@ -8,16 +8,16 @@ mod games;
 use std::io::Read;
 use std::path::PathBuf;
 
+use sanban_app::record::{self, Wanted};
+use sanban_app::text::Lang;
 use sanban_core::{GameKind, Preview, Reader, Record};
 
+use self::folder::Folder;
+use self::games::Games;
 use super::context::Context;
 use super::key::Key;
-use crate::files::LARGEST_INPUT;
 use crate::native::Source;
-use crate::record::{self, Wanted};
-use crate::text::Lang;
-use folder::Folder;
-use games::Games;
+use crate::native::files::LARGEST_INPUT;
 
 pub enum Outcome {
     Open(Box<Record>),

@@ -10,7 +10,7 @@ use sanban_api::LONGEST_LINE;
 use sanban_api::backup::{self, Piece, Place};
 use sanban_app::text::Lang;
 
-use super::print_to_stderr;
+use super::stderr;
 use crate::native::Store;
 use crate::native::files::Replacement;
 
@@ -38,7 +38,7 @@ pub fn write(Backup { file }: &Backup, store: &Store, lang: Lang) -> Result<()> 
     while let Some(place) = next {
         let piece = Piece::at(&place, store, lang);
         new.file().write_all(piece.content.as_bytes()).map_err(blame)?;
-        piece.warnings.iter().for_each(|it| print_to_stderr(&lang.warning_prefix(), it));
+        piece.warnings.iter().for_each(|it| stderr::warn(it, lang));
         next = piece.next;
     }
     new.commit().map_err(blame)
@@ -56,7 +56,7 @@ pub fn restore(Restore { file }: &Restore, store: &Store, lang: Lang) -> Result<
         input.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut lines).map_err(blame)?;
         let restored = backup::restore(&lines, store, lang);
         let restored = restored.map_err(|cause| Error::msg(format!("{name}: {cause}")))?;
-        restored.warnings.iter().for_each(|it| print_to_stderr(&lang.warning_prefix(), it));
+        restored.warnings.iter().for_each(|it| stderr::warn(it, lang));
         (added, known) = (added + restored.count.added, known + restored.count.known);
         has_ended |= restored.has_ended;
         if lines.len() == head.len() {

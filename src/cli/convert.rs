@@ -12,8 +12,8 @@ use sanban_core::{Format, Omission, Record, Writer};
 use super::input::Input;
 use super::options::Usage;
 use super::picking::SomeUnread;
-use super::print_to_stderr;
 use super::rules::one_of;
+use super::stderr;
 use crate::native::files::{self, Replacement};
 use crate::native::{SHARED_LISTS, files_in, name_files};
 
@@ -72,16 +72,15 @@ fn guard(
     let stem = output.file_stem().unwrap_or_default();
     let is_shared = SHARED_LISTS.iter().any(|shared| stem.eq_ignore_ascii_case(shared));
     let name = |path: &Path| path.display().to_string();
-    let lists = lists.into_iter().flatten().map(PathBuf::as_path);
+    let mut lists = lists.into_iter().flatten().map(PathBuf::as_path);
     for path in [output].into_iter().chain(lists.clone()) {
         if read.iter().any(|read| files::is_same(read, path)) {
             bail!(lang.would_overwrite(&name(path)));
         }
     }
-    match lists
-        .into_iter()
-        .find(|&list| is_shared || list == output || list.exists() && !output.exists())
-    {
+    let is_in_the_way =
+        |&list: &&Path| is_shared || list == output || list.exists() && !output.exists();
+    match lists.find(is_in_the_way) {
         Some(list) => bail!(lang.names_in_the_way(&name(list))),
         None => Ok(()),
     }
@@ -110,7 +109,7 @@ fn write_one(input: &Input, to: Format, path: Option<&Path>, lang: Lang) -> Resu
         }
         None => io::stdout().write_all(&bytes)?,
     }
-    warnings.iter().for_each(|warning| print_to_stderr(&lang.warning_prefix(), warning));
+    warnings.iter().for_each(|warning| stderr::warn(warning, lang));
     read
 }
 
@@ -136,7 +135,7 @@ fn write_all(
     out.write_all(&writer.header()).map_err(blame)?;
 
     let (mut written, mut unwritten, mut omissions) = (0, 0, BTreeMap::<Omission, usize>::new());
-    let read = unless_fatal(input.for_each_numbered(lang, false, |number, record| {
+    let read = unless_fatal(input.for_each_numbered(lang, false, &mut |number, record| {
         match writer.write(&record) {
             Ok((bytes, lost)) => {
                 written += 1;
@@ -146,7 +145,7 @@ fn write_all(
             Err(error) => {
                 unwritten += 1;
                 let cause = lang.write_error(&error, to, &record);
-                print_to_stderr(&lang.error_prefix(), &lang.in_game(number, &cause));
+                stderr::error(&lang.in_game(number, &cause), lang);
                 Ok(())
             }
         }
@@ -165,7 +164,7 @@ fn write_all(
     for (omission, count) in omissions {
         let warning = lang.omission(omission, to);
         let warning = if count > 1 { lang.in_games(&warning, count) } else { warning };
-        print_to_stderr(&lang.warning_prefix(), &warning);
+        stderr::warn(&warning, lang);
     }
     if unwritten > 0 { read.and(Err(Error::msg(lang.games_not_written(unwritten)))) } else { read }
 }

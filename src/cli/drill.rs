@@ -29,11 +29,10 @@ pub struct Options {
 pub fn run(options: &Options, front: FrontEnd) -> Result<()> {
     let (lang, game) = (front.lang, options.game);
     if options.forget {
-        let noted = front.store.note(&Entry::DroppedLines(game));
-        return noted.map(drop).map_err(|cause| Error::msg(cause.in_lang(lang).to_owned()));
+        front.store.note(&Entry::DroppedLines(game))?;
+        return Ok(());
     }
     let drills = Drills { game, opening: options.line.clone(), white: options.white };
     let session = front.store.progress(lang).and_then(|progress| drills.session(&progress, lang));
-    let autosave = front.store.autosave();
-    front.open(session.map_err(Error::msg)?, autosave)
+    front.open_new(session.map_err(Error::msg)?)
 }

@@ -66,10 +66,8 @@ fn json(game: &Game, explored: &Explored, known: Option<usize>) -> Json {
 
 fn text(game: &Game, explored: &Explored, known: Option<usize>, lang: Lang) -> String {
     let values = engine_values(&mut Engine::new(), game.position(), explored);
-    let lines =
-        [lang.games_here(explored.all.games)].into_iter().chain(lang.left_known_play(game, known));
-    lines
-        .chain(explorer_lines(explored, &values, game.rules(), lang))
-        .collect::<Vec<_>>()
-        .join("\n")
+    let mut lines = vec![lang.games_here(explored.all.games)];
+    lines.extend(lang.left_known_play(game, known));
+    lines.extend(explorer_lines(explored, &values, game.rules(), lang));
+    lines.join("\n")
 }

@@ -29,7 +29,7 @@ pub struct LookOptions {
 
 impl LookOptions {
     /// `style`, with what these options set.
-    pub fn over(&self, style: Style) -> Style {
+    fn over(&self, style: Style) -> Style {
         Style { plain: false, coords: self.coords, theme: self.theme }.over(style)
     }
 
@@ -38,7 +38,7 @@ impl LookOptions {
     }
 
     pub fn console(&self, style: Style, settings: &Settings, lang: Lang, is_json: bool) -> Console {
-        let (coords, theme) = settings.look_of(style);
+        let (coords, theme) = settings.look_of(self.over(style));
         Console::new(lang, coords, theme, self.width(settings), is_json)
     }
 }
@@ -56,7 +56,7 @@ pub struct FrontOptions {
     no_remarks: bool,
     /// Print JSON, one object a line; in play, the state at the start and after every move
     #[arg(long, help_heading = "Display")]
-    json: bool,
+    pub json: bool,
     #[command(flatten)]
     look: LookOptions,
 }
@@ -74,17 +74,19 @@ pub struct FrontEnd {
 impl FrontEnd {
     /// A subcommand's display options, over any that were given before it.
     pub fn with(self, later: FrontOptions) -> Self {
-        let (earlier, look) = (self.options, later.look);
-        let look = LookOptions {
-            coords: look.coords.or(earlier.look.coords),
-            theme: look.theme.or(earlier.look.theme),
-            ambiguous_width: look.ambiguous_width.or(earlier.look.ambiguous_width),
+        let earlier = self.options;
+        let options = FrontOptions {
+            plain: later.plain || earlier.plain,
+            full_screen: later.full_screen || earlier.full_screen,
+            no_remarks: later.no_remarks || earlier.no_remarks,
+            json: later.json || earlier.json,
+            look: LookOptions {
+                coords: later.look.coords.or(earlier.look.coords),
+                theme: later.look.theme.or(earlier.look.theme),
+                ambiguous_width: later.look.ambiguous_width.or(earlier.look.ambiguous_width),
+            },
         };
-        let (plain, full_screen) =
-            (later.plain || earlier.plain, later.full_screen || earlier.full_screen);
-        let (json, no_remarks) =
-            (later.json || earlier.json, later.no_remarks || earlier.no_remarks);
-        Self { options: FrontOptions { plain, full_screen, no_remarks, json, look }, ..self }
+        Self { options, ..self }
     }
 
     fn style(&self, style: Style) -> Style {
@@ -93,7 +95,7 @@ impl FrontEnd {
     }
 
     pub fn console(&self, style: Style) -> Console {
-        self.options.look.console(self.style(style), &self.settings, self.lang, self.options.json)
+        self.options.look.console(style, &self.settings, self.lang, self.options.json)
     }
 
     fn has_screen(&self, style: Style) -> bool {
@@ -116,6 +118,12 @@ impl FrontEnd {
         let Some(session) = new_session(&self.console(plan.setup.style), plan)? else {
             return Ok(());
         };
+        self.open(session, autosave)
+    }
+
+    /// Opens a session that has no place in the store yet.
+    pub fn open_new(self, session: Session) -> Result<()> {
+        let autosave = self.store.autosave();
         self.open(session, autosave)
     }
 

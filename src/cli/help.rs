@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 
+use clap::builder::PossibleValue;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, Command, ValueEnum};
 use sanban_app::text::{Lang, Wording, japanese_help};
@@ -30,23 +31,16 @@ fn translate(command: Command) -> Command {
         .get_after_help()
         .map(|text| text.to_string().replace("Examples:", "例:").replace("Example:", "例:"));
     let command = command.mut_subcommands(translate).mut_args(|argument| {
-        let group = argument.get_help_heading().unwrap_or(if argument.is_positional() {
-            "Arguments"
-        } else {
-            "Options"
-        });
-        let group = japanese_help("", group);
-        let values: Vec<String> = argument
-            .get_possible_values()
-            .iter()
-            .map(|value| value.get_name().to_owned())
-            .collect();
-        let values = (argument.get_action().takes_values() && !values.is_empty())
-            .then(|| format!(" [{}]", values.join(", ")));
-        let help = japanese_help(&name, &key(&argument)).unwrap_or("").to_owned()
-            + &values.unwrap_or_default();
-        let default =
-            argument.get_default_values().first().filter(|_| argument.get_action().takes_values());
+        let usual_group = if argument.is_positional() { "Arguments" } else { "Options" };
+        let group = japanese_help("", argument.get_help_heading().unwrap_or(usual_group));
+        let mut help = japanese_help(&name, &key(&argument)).unwrap_or("").to_owned();
+        let (values, takes_value) =
+            (argument.get_possible_values(), argument.get_action().takes_values());
+        if takes_value && !values.is_empty() {
+            let names: Vec<_> = values.iter().map(PossibleValue::get_name).collect();
+            help += &format!(" [{}]", names.join(", "));
+        }
+        let default = argument.get_default_values().first().filter(|_| takes_value);
         let default = default.map(|value| format!("（既定 {}）", value.display()));
         let argument = argument.hide_possible_values(true).hide_default_value(default.is_some());
         argument.help(help + &default.unwrap_or_default()).long_help(None).help_heading(group)
@@ -92,13 +86,8 @@ pub fn complaint(error: &clap::Error, lang: Lang) -> Option<String> {
     };
     let values = part(ContextKind::ValidValue).map(|values| lang.possible_values(&values));
     let cause = std::error::Error::source(error).and_then(|cause| expectation(cause, lang));
-    Some(
-        [Some(complaint), values, cause, Some(lang.see_help())]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join("\n"),
-    )
+    let lines = [Some(complaint), values, cause, Some(lang.see_help())];
+    Some(lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))
 }
 
 /// What a value must be. The parser tells of a range only in a sentence: `0 is not in 1..=256`.

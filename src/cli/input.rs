@@ -1,5 +1,6 @@
 //! The games that a command is given: in files and folders, on standard input or on the command line.
 
+use std::iter::once;
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
@@ -10,7 +11,7 @@ use sanban_app::text::{Lang, quoted};
 use sanban_core::{Game, GameKind, Record};
 
 use super::options::Usage;
-use super::picking::Picking;
+use super::picking::{Picking, Sources};
 use super::rules::RuleArguments;
 use crate::native::{Source, files_in};
 
@@ -38,15 +39,30 @@ impl Input {
         is_json: bool,
         mut act: impl FnMut(Record) -> Result<()>,
     ) -> Result<()> {
-        self.for_each_numbered(lang, is_json, |_, record| act(record))
+        self.for_each_numbered(lang, is_json, &mut |_, record| act(record))
     }
 
-    /// The same, with each game's number in the input.
+    /// The one chosen game, unless only a list is asked for. With more it fails with `complaint`.
+    pub fn only_record(
+        &self,
+        lang: Lang,
+        is_json: bool,
+        complaint: &str,
+    ) -> Result<Option<Record>> {
+        let mut only = None;
+        self.for_each_record(lang, is_json, |record| match only.replace(record) {
+            Some(_) => bail!(Usage(complaint.to_owned())),
+            None => Ok(()),
+        })?;
+        Ok(only)
+    }
+
+    /// Like [`Self::for_each_record`], with each game's number in the input.
     pub fn for_each_numbered(
         &self,
         lang: Lang,
         is_json: bool,
-        mut act: impl FnMut(usize, Record) -> Result<()>,
+        act: &mut dyn FnMut(usize, Record) -> Result<()>,
     ) -> Result<()> {
         let (game, paths) = self.game_and_paths(lang)?;
         let encoding = self.picking.encoding.clone();
@@ -57,15 +73,12 @@ impl Input {
             has_options: true,
             ..Wanted::default()
         };
-        let sources: Box<dyn Iterator<Item = _>> = match &self.moves {
+        let sources: Sources = match &self.moves {
             Some(moves) if moves.trim().is_empty() && !self.picking.list => {
                 let game = game.ok_or_else(|| Usage(lang.name_the_game()))?;
-                return act(
-                    1,
-                    Record::new(Game::opened(self.rules.rules(game, lang)?, fresh_seed())),
-                );
+                return act(1, self.unplayed(game, lang)?);
             }
-            Some(moves) => Box::new([Ok(Source::text(moves, wanted))].into_iter()),
+            Some(moves) => Box::new(once(Ok(Source::text(moves, wanted)))),
             None => {
                 let mut files = Vec::new();
                 for path in paths {
@@ -83,22 +96,27 @@ impl Input {
         if self.picking.list {
             self.picking.print_list(sources, is_json, lang)
         } else {
-            self.picking.for_each(sources, lang, |_, number, record| act(number, record))
+            self.picking.for_each(sources, lang, &mut |_, number, record| act(number, record))
         }
     }
 
     /// A record with no moves, if only a game is named.
-    pub fn blank(&self, lang: Lang) -> Result<Option<Record>> {
-        let named = self.game.as_ref().and_then(|word| word.to_str()?.parse().ok());
-        let Some(game) = named.filter(|_| self.input.is_empty() && self.moves.is_none()) else {
-            return Ok(None);
-        };
-        Ok(Some(Record::new(Game::opened(self.rules.rules(game, lang)?, fresh_seed()))))
+    pub fn blank(&self, lang: Lang) -> Result<Option<Record>, Usage> {
+        let named = self.named_game().filter(|_| self.input.is_empty() && self.moves.is_none());
+        named.map(|game| self.unplayed(game, lang)).transpose()
+    }
+
+    fn unplayed(&self, game: GameKind, lang: Lang) -> Result<Record, Usage> {
+        Ok(Record::new(Game::opened(self.rules.rules(game, lang)?, fresh_seed())))
+    }
+
+    fn named_game(&self) -> Option<GameKind> {
+        self.game.as_ref()?.to_str()?.parse().ok()
     }
 
     /// The game, if it is named, and the files and folders, unless the input is `--moves`.
     pub fn game_and_paths(&self, lang: Lang) -> Result<(Option<GameKind>, Vec<&PathBuf>), Usage> {
-        let named = self.game.as_ref().and_then(|word| word.to_str()?.parse().ok());
+        let named = self.named_game();
         let first = self.game.as_ref().filter(|_| named.is_none());
         let is_word =
             |word: &&PathBuf| !word.exists() && !word.to_string_lossy().contains(['.', '/', '-']);

@@ -61,8 +61,7 @@ pub fn run(options: &Options, front: FrontEnd) -> Result<()> {
     writeln!(io::stdout(), "{text}")?;
     interrupt.into_iter().for_each(Interrupt::pass_on);
     let Some(advice) = report.advice.filter(|_| options.practise) else { return Ok(()) };
-    let autosave = front.store.autosave();
-    front.open(advice.start.session(&dossier.progress, lang).map_err(Error::msg)?, autosave)
+    front.open_new(advice.start.session(&dossier.progress, lang).map_err(Error::msg)?)
 }
 
 fn review_all(dossier: &mut Dossier, stop: &Stop, lang: Lang) -> Result<(), String> {
@@ -82,12 +81,8 @@ fn review_all(dossier: &mut Dossier, stop: &Stop, lang: Lang) -> Result<(), Stri
 
 fn text(report: &Report, is_starting: bool, look: Look, lang: Lang) -> String {
     let mut parts = vec![format!("{}\n{}", report.title, report.summary.join("\n"))];
-    parts.extend(
-        report
-            .plots
-            .iter()
-            .map(|it| format!("{} ({})\n  {}", it.title, it.figure, sparks(it, look))),
-    );
+    let plot = |it: &Plot| format!("{} ({})\n  {}", it.title, it.figure, sparks(it, look));
+    parts.extend(report.plots.iter().map(plot));
     parts.extend(report.tables.iter().map(|table| bars(table, look)));
     parts.extend(report.advice.iter().map(|advice| {
         let how =
@@ -109,15 +104,12 @@ fn sparks(Plot { points, range: [low, high], .. }: &Plot, look: Look) -> String 
 
 fn bars(table: &Table, look: Look) -> String {
     let rows = table.rows.iter().map(|row| {
-        let mut bar = String::new();
-        let mut reach = 0.0;
+        let (mut bar, mut reach) = (Vec::new(), 0.0);
         for (share, shade) in row.bar.iter().zip(look.either("█▒░", "#=.").chars()) {
             reach += share * BAR_WIDTH;
-            bar.extend(std::iter::repeat_n(
-                shade,
-                (reach.round() as usize).saturating_sub(bar.chars().count()),
-            ));
+            bar.resize(bar.len().max(reach.round() as usize), shade);
         }
+        let bar = String::from_iter(bar);
         vec![row.label.clone(), format!("{bar:0$}", BAR_WIDTH as usize), row.figure.clone()]
     });
     let lines = align(&rows.collect::<Vec<_>>(), 2).into_iter().zip(&table.rows);

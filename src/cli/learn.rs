@@ -5,12 +5,12 @@ use clap::Args;
 use sanban_app::coach::{Lesson, Progress};
 use sanban_app::page::lessons::Choice;
 use sanban_app::session::tidy;
-use sanban_app::setup::Style;
 use sanban_core::GameKind;
 
 use super::front_end::{FrontEnd, FrontOptions};
 use super::options::Usage;
 use super::rules::game;
+use super::stderr;
 
 #[derive(Args)]
 #[command(after_help = "Example: sanban learn othello corners")]
@@ -30,7 +30,7 @@ pub struct Options {
 pub fn run(options: &Options, front: FrontEnd) -> Result<()> {
     let (lang, game) = (front.lang, options.game);
     let progress = front.store.progress(lang).unwrap_or_else(|cause| {
-        front.console(Style::default()).warn(&cause);
+        stderr::warn(&cause, lang);
         Progress::default()
     });
     if options.list {
@@ -42,6 +42,5 @@ pub fn run(options: &Options, front: FrontEnd) -> Result<()> {
         return Ok(());
     }
     let choice = Choice { game, lesson: options.lesson.as_deref().map(tidy) };
-    let (session, autosave) = (choice.session(&progress, lang), front.store.autosave());
-    front.open(session.map_err(Usage)?, autosave)
+    front.open_new(choice.session(&progress, lang).map_err(Usage)?)
 }

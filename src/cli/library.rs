@@ -90,18 +90,17 @@ pub fn run(options: &Options, store: &Store, lang: Lang) -> Result<()> {
     let mut out = BufWriter::new(io::stdout());
     match &options.command {
         Command::Add { input, json } => add(&mut library, input, *json, lang)?,
-        Command::List { search, json } => search.for_each(&library, lang, |id, record| {
+        Command::List { search, json } => search.for_each(&library, lang, &mut |id, record| {
             Ok(writeln!(out, "{}", list_line(None, id as usize, record, *json, lang))?)
         })?,
-        Command::Export(search) => search.for_each(&library, lang, |_, record| {
+        Command::Export(search) => search.for_each(&library, lang, &mut |_, record| {
             Ok(out.write_all(&record.to_bytes(Format::Json)?)?)
         })?,
         Command::Remove { numbers } => {
             let numbers: BTreeSet<_> = numbers.iter().copied().collect();
-            numbers
-                .iter()
-                .try_for_each(|&id| check_removable(&library, id, lang))
-                .map_err(Error::msg)?;
+            for &id in &numbers {
+                check_removable(&library, id, lang).map_err(Error::msg)?;
+            }
             for &id in &numbers {
                 library.remove(id).map_err(|error| Error::msg(trouble(&error, lang)))?;
             }
@@ -122,7 +121,7 @@ pub fn run(options: &Options, store: &Store, lang: Lang) -> Result<()> {
 fn add(library: &mut Library, input: &Input, is_json: bool, lang: Lang) -> Result<()> {
     let (mut import, progress) = (library.import(), ProgressBar::new_spinner());
     let blame = |error| Error::msg(trouble(&error, lang));
-    let read = input.for_each_numbered(lang, is_json, |number, record| {
+    let read = input.for_each_numbered(lang, is_json, &mut |number, record| {
         if number % 1000 == 0 {
             progress.set_message(lang.games_read(number));
         }
@@ -147,7 +146,7 @@ impl Search {
         &self,
         library: &Library,
         lang: Lang,
-        mut act: impl FnMut(GameId, &Record) -> Result<()>,
+        act: &mut dyn FnMut(GameId, &Record) -> Result<()>,
     ) -> Result<()> {
         let blame = |error| Error::msg(trouble(&error, lang));
         let filter = Filter {
@@ -158,9 +157,8 @@ impl Search {
         };
         let mut found = BTreeSet::new();
         for opening in self.openings(lang)? {
-            found.extend(
-                library.find(&filter, opening.as_ref().map(Game::position)).map_err(blame)?,
-            );
+            let position = opening.as_ref().map(Game::position);
+            found.extend(library.find(&filter, position).map_err(blame)?);
         }
         found.retain(|id| self.number.is_empty() || self.number.contains(id));
         found.into_iter().try_for_each(|id| act(id, &library.record(id).map_err(blame)?))

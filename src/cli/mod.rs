@@ -29,15 +29,16 @@ mod searching;
 mod serve;
 mod show;
 mod solve;
+mod stderr;
 mod study;
 mod weights;
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-use sanban_app::text::{Lang, printable};
+use sanban_app::text::{Lang, Wording};
 
 use self::front_end::{FrontEnd, FrontOptions};
 use self::options::Usage;
@@ -120,7 +121,7 @@ pub fn run() -> ExitCode {
     let (settings, complaint) = Settings::load(files::config_folder(), asked);
     let lang = asked.or(settings.choices.lang).unwrap_or_else(crate::native::locale::language);
     if let Some(complaint) = &complaint {
-        print_to_stderr(&lang.warning_prefix(), complaint);
+        stderr::warn(complaint, lang);
     }
     let result = parse(arguments, lang).and_then(|cli| {
         let store = Store::new(files::data_folder());
@@ -175,22 +176,14 @@ fn dispatch(command: Option<Command>, front: FrontEnd) -> anyhow::Result<()> {
 }
 
 fn report(error: &anyhow::Error, lang: Lang) -> ExitCode {
-    if error
-        .downcast_ref::<io::Error>()
-        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-    {
+    if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    let causes = error.chain().map(|cause| match cause.downcast_ref() {
-        Some(error) => lang.io_error(error),
-        None => cause.to_string(),
+    let causes = error.chain().map(|cause| match (cause.downcast_ref(), cause.downcast_ref()) {
+        (Some(error), _) => lang.io_error(error),
+        (_, Some(wording)) => Wording::in_lang(wording, lang).to_owned(),
+        _ => cause.to_string(),
     });
-    print_to_stderr(&lang.error_prefix(), &causes.collect::<Vec<_>>().join(": "));
+    stderr::error(&causes.collect::<Vec<_>>().join(": "), lang);
     ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
-}
-
-/// A message may quote a file, so control characters are kept from the terminal.
-fn print_to_stderr(prefix: &str, message: &str) {
-    let lines: Vec<String> = message.lines().map(|line| printable(line).collect()).collect();
-    let _ = writeln!(io::stderr(), "{prefix}: {}", lines.join("\n"));
 }

@@ -13,7 +13,7 @@ use sanban_core::Limits;
 #[error("{0}")]
 pub struct Usage(pub String);
 
-#[derive(Args, Default)]
+#[derive(Args)]
 pub struct PlayerOptions {
     /// Players in seat order, such as human,3xlevel5: human, first, random, greedy, minimax,
     /// level1 to level10, or a program as bot:, gtp:, nboard: or gomocup:COMMAND
@@ -36,7 +36,7 @@ impl PlayerOptions {
     }
 }
 
-#[derive(Args, Default)]
+#[derive(Args)]
 pub struct SearchOptions {
     /// The most time for a move, such as 100ms or 2s (level10 takes 1s by default)
     #[arg(long, value_parser = duration)]

@@ -13,7 +13,7 @@ use sanban_rules::one_line;
 use serde_json::json;
 
 use super::options::Usage;
-use super::print_to_stderr;
+use super::stderr;
 use crate::native::Source;
 
 /// A database can have thousands of results that disagree with their boards.
@@ -49,9 +49,9 @@ impl Picking {
     }
 
     /// Prints a line for each chosen game.
-    pub fn print_list(&self, sources: impl Sources, is_json: bool, lang: Lang) -> Result<()> {
+    pub fn print_list(&self, sources: Sources, is_json: bool, lang: Lang) -> Result<()> {
         let (mut out, mut last_file) = (BufWriter::new(io::stdout()), String::new());
-        let listed = self.for_each(sources, lang, |file, number, record| {
+        let listed = self.for_each(sources, lang, &mut |file, number, record| {
             if let Some(file) = file.filter(|&file| !is_json && file != last_file) {
                 file.clone_into(&mut last_file);
                 writeln!(out, "{}", one_line(file))?;
@@ -66,11 +66,11 @@ impl Picking {
     /// which runs on through them. One that cannot be read is named, and fails the command at the end.
     pub fn for_each(
         &self,
-        sources: impl Sources,
+        sources: Sources,
         lang: Lang,
-        mut act: impl FnMut(Option<&str>, usize, Record) -> Result<()>,
+        act: &mut dyn FnMut(Option<&str>, usize, Record) -> Result<()>,
     ) -> Result<()> {
-        let mut sources = sources.into_iter().peekable();
+        let mut sources = sources.peekable();
         let last = self.pick.iter().map(|range| *range.end()).max().unwrap_or(usize::MAX);
         let (mut tally, mut is_one_of_many, mut prefix) = (Tally::default(), false, String::new());
         while let Some(source) = sources.next().filter(|_| tally.games < last) {
@@ -128,7 +128,7 @@ impl Picking {
 
     fn conclude(&self, tally: &Tally, prefix: &str, lang: Lang) -> Result<()> {
         if tally.unshown > 0 {
-            print_to_stderr(&lang.warning_prefix(), &lang.more_warnings(tally.unshown));
+            stderr::warn(&lang.more_warnings(tally.unshown), lang);
         }
         let cause = match (self.pick.iter().find(|range| *range.start() > tally.games), &self.by) {
             _ if tally.unread > 0 => bail!(SomeUnread(lang.games_not_read(tally.unread))),
@@ -143,9 +143,7 @@ impl Picking {
 }
 
 /// Inputs that are opened in turn, or cannot be.
-pub trait Sources: IntoIterator<Item = Result<Source, String>> {}
-
-impl<T: IntoIterator<Item = Result<Source, String>>> Sources for T {}
+pub type Sources = Box<dyn Iterator<Item = Result<Source, String>>>;
 
 #[derive(Default)]
 struct Tally {
@@ -161,14 +159,14 @@ struct Tally {
 impl Tally {
     fn fail(&mut self, cause: &str, lang: Lang) {
         self.unread += 1;
-        print_to_stderr(&lang.error_prefix(), cause);
+        stderr::error(cause, lang);
     }
 
     /// Many warnings of one kind never hide the first of another.
     fn warn(&mut self, kind: Option<RecordErrorKind>, warning: &str, lang: Lang) {
         if self.shown.len() < MOST_WARNINGS || !self.shown.contains(&kind) {
             self.shown.push(kind);
-            print_to_stderr(&lang.warning_prefix(), warning);
+            stderr::warn(warning, lang);
         } else {
             self.unshown += 1;
         }

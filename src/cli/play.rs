@@ -1,4 +1,5 @@
 use std::io::Cursor;
+use std::iter::once;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, anyhow, bail};
@@ -15,6 +16,7 @@ use super::front_end::{FrontEnd, FrontOptions};
 use super::options::{PlayerOptions, SearchOptions, Usage};
 use super::picking::Picking;
 use super::rules::{RuleArguments, game};
+use super::stderr;
 use crate::native::{Source, files};
 
 #[derive(Args)]
@@ -56,32 +58,21 @@ pub struct Options {
 pub fn run(options: &Options, front: FrontEnd) -> Result<()> {
     let (lang, players) = (front.lang, options.players.specs(front.lang)?);
     let plan = options.plan(players.as_deref(), lang)?;
-    match &options.from {
+    let session = match &options.from {
         Some(path) if options.picking.list => {
-            let is_json = front.console(plan.setup.style).is_json;
-            return options.picking.print_list(
-                [Ok(options.open(path, &plan, lang)?)],
-                is_json,
-                lang,
-            );
+            let source = Ok(options.open(path, &plan, lang)?);
+            return options.picking.print_list(Box::new(once(source)), front.options.json, lang);
         }
+        Some(path) => Some(options.session_from(path, &plan, players, lang)?),
         None if options.picking.is_used() => bail!(Usage(lang.only_with_from())),
-        _ => {}
-    }
-    let session = options
-        .from
-        .as_ref()
-        .map(|path| options.session_from(path, &plan, players, &front))
-        .transpose()?;
-    if session.is_none() {
-        plan.check(lang).map_err(Usage)?;
-    }
+        None => plan.check(lang).map(|_| None).map_err(Usage)?,
+    };
     let mut autosave = front.store.autosave();
     if let Some(path) = &options.save {
         autosave.copy_to(path, lang).map_err(Error::msg)?;
         if let Some(kept) = autosave.back_up_copy(session.as_ref(), lang).map_err(Error::msg)? {
             let (path, kept) = (path.display().to_string(), kept.display().to_string());
-            front.console(plan.setup.style).warn(&lang.replaced_game_kept(&path, &kept));
+            stderr::warn(&lang.replaced_game_kept(&path, &kept), lang);
         }
     }
     match session {
@@ -145,9 +136,9 @@ impl Options {
         let bytes = files::read_bytes(input, Reader::LARGEST_FILE)
             .with_context(|| lang.cannot_read(&name))?;
         let text = files::read_text(&bytes[..]).unwrap_or_default();
-        let (source, mut only) =
-            (Source { name: name.clone(), input: Box::new(Cursor::new(bytes)), wanted }, None);
-        self.picking.for_each([Ok(source)], lang, |_, _, record| match only.replace(record) {
+        let source = Source { name: name.clone(), input: Box::new(Cursor::new(bytes)), wanted };
+        let (sources, mut only) = (Box::new(once(Ok(source))), None);
+        self.picking.for_each(sources, lang, &mut |_, _, record| match only.replace(record) {
             Some(_) => bail!(lang.several_games(&name)),
             None => Ok(()),
         })?;
@@ -160,9 +151,8 @@ impl Options {
         path: &Path,
         plan: &Plan,
         players: Option<Vec<Spec>>,
-        front: &FrontEnd,
+        lang: Lang,
     ) -> Result<Session> {
-        let lang = front.lang;
         let (record, text) = self.game_in(path, plan, lang)?;
         let in_file =
             |cause: String| anyhow!(lang.left_as_it_is(&path.display().to_string(), &cause));
@@ -180,13 +170,10 @@ impl Options {
         session.return_to_play();
         let mut setup = session.setup().clone();
         // Opening a file from a stranger must never run a command of theirs.
-        for player in
-            setup.players.iter_mut().filter(|player| matches!(player, Spec::Outside { .. }))
-        {
+        let is_outside = |player: &&mut Spec| matches!(player, Spec::Outside { .. });
+        for player in setup.players.iter_mut().filter(is_outside) {
             if players.is_none() {
-                front
-                    .console(setup.style)
-                    .warn(&lang.program_not_run(&quoted(&player.to_string())));
+                stderr::warn(&lang.program_not_run(&quoted(&player.to_string())), lang);
             }
             *player = Spec::USUAL_OPPONENT;
         }

@@ -1,4 +1,5 @@
-use std::path::PathBuf;
+use std::iter::once;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result, anyhow, bail};
 use clap::{Args, ValueEnum, value_parser};
@@ -6,7 +7,6 @@ use sanban_app::coach::{Exercise, Theme};
 use sanban_app::form::Practice;
 use sanban_app::record::Wanted;
 use sanban_app::session::Session;
-use sanban_app::setup::Style;
 use sanban_app::text::{Lang, quoted};
 use sanban_core::GameKind;
 
@@ -14,6 +14,7 @@ use super::front_end::{FrontEnd, FrontOptions};
 use super::options::Usage;
 use super::picking::Picking;
 use super::rules::game;
+use super::stderr;
 use crate::native::Source;
 
 #[derive(Args)]
@@ -47,7 +48,7 @@ pub fn run(options: &Options, front: FrontEnd) -> Result<()> {
         Ok(progress) => progress,
         Err(cause) if options.mistakes => return Err(Error::msg(cause)),
         Err(cause) => {
-            front.console(Style::default()).warn(&cause);
+            stderr::warn(&cause, lang);
             Default::default()
         }
     };
@@ -61,22 +62,19 @@ pub fn run(options: &Options, front: FrontEnd) -> Result<()> {
     let puzzles = practice.puzzles(&progress).into_iter();
     let puzzles = puzzles.filter(|it| options.id.as_ref().is_none_or(|id| it.id() == id));
     let puzzles = puzzles.cloned().map(Exercise::Puzzle).collect();
-    let (exercises, lack) = match &options.id {
-        _ if options.file.is_some() => (problems(options, lang)?, lang.no_problem_found()),
+    let (exercises, lack) = match (&options.file, &options.id) {
+        (Some(file), _) => (problems(file, options.game, lang)?, lang.no_problem_found()),
         _ if options.mistakes => (progress.mistakes(Some(options.game)), lang.no_mistakes()),
-        Some(id) => (puzzles, lang.no_such_puzzle(&quoted(id))),
-        None => (puzzles, lang.no_puzzles()),
+        (_, Some(id)) => (puzzles, lang.no_such_puzzle(&quoted(id))),
+        _ => (puzzles, lang.no_puzzles()),
     };
-    let (session, autosave) =
-        (Session::rated_practice(exercises, &progress), front.store.autosave());
-    front.open(session.ok_or_else(|| anyhow!(lack))?, autosave)
+    front.open_new(Session::rated_practice(exercises, &progress).ok_or_else(|| anyhow!(lack))?)
 }
 
-fn problems(options: &Options, lang: Lang) -> Result<Vec<Exercise>> {
-    let wanted = Wanted { game: Some(options.game), ..Wanted::default() };
-    let sources = options.file.iter().map(|file| Source::open(file, wanted.clone(), lang));
+fn problems(file: &Path, game: GameKind, lang: Lang) -> Result<Vec<Exercise>> {
+    let source = Source::open(file, Wanted { game: Some(game), ..Wanted::default() }, lang);
     let mut problems = Vec::new();
-    Picking::default().for_each(sources, lang, |_, _, record| {
+    Picking::default().for_each(Box::new(once(source)), lang, &mut |_, _, record| {
         problems.extend(Exercise::of_record(&record));
         Ok(())
     })?;

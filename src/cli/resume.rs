@@ -4,10 +4,10 @@ use anyhow::{Result, anyhow};
 use clap::Args;
 use sanban_api::Folder;
 use sanban_app::record::State;
-use sanban_app::setup::Style;
 
 use super::front_end::{FrontEnd, FrontOptions};
 use super::options::{PlayerOptions, SearchOptions, Usage};
+use super::stderr;
 use crate::native::Store;
 
 #[derive(Args)]
@@ -51,17 +51,16 @@ pub fn run(options: &Options, front: FrontEnd) -> Result<()> {
 }
 
 fn list(front: &FrontEnd) -> Result<()> {
-    let console = front.console(Style::default());
     for (number, path) in (1..).zip(front.store.list(Folder::Unfinished)) {
         match Store::peek(&path, front.lang) {
-            Ok(session) if console.is_json => {
+            Ok(session) if front.options.json => {
                 writeln!(io::stdout(), "{}", State::of(session.game()).to_json())?
             }
-            Ok(session) => console.narrate(&format!(
-                "{number:>2}  {}",
-                Store::describe(&path, &session, front.lang)
-            ))?,
-            Err(cause) => console.warn(&format!("{number}: {cause}")),
+            Ok(session) => {
+                let summary = Store::describe(&path, &session, front.lang);
+                writeln!(io::stdout(), "{number:>2}  {summary}")?
+            }
+            Err(cause) => stderr::warn(&format!("{number}: {cause}"), front.lang),
         }
     }
     Ok(())

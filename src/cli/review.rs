@@ -2,20 +2,21 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Error, Result, bail};
+use anyhow::{Context, Result, bail};
 use clap::Args;
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use sanban_app::coach::Review;
 use sanban_app::session::Session;
 use sanban_app::setup::{Style, duration};
 use sanban_app::text::{Lang, quoted};
-use sanban_core::{Engine, Stop};
+use sanban_core::{Engine, Record, Stop};
 use sanban_library::seat_of;
 
 use super::front_end::{FrontEnd, FrontOptions};
 use super::input::Input;
 use super::interrupt::Interrupt;
 use super::options::Usage;
+use super::stderr;
 use crate::native::files;
 use crate::report::{self, Report};
 
@@ -46,22 +47,19 @@ pub struct Options {
 
 pub fn run(options: &Options, front: FrontEnd) -> Result<()> {
     let (lang, console) = (front.lang, front.console(Style::default()));
+    let own_names = front.store.progress(lang).unwrap_or_default().own_names;
     if options.interactive {
-        let mut first = None;
-        options.for_each_game(&front, console.is_json, |session, review| {
-            match first.replace(session.with_review(review)) {
-                Some(_) => bail!(Usage(lang.pick_one_to_review())),
-                None => Ok(()),
-            }
-        })?;
-        let autosave = front.store.autosave();
-        return first.map_or(Ok(()), |session| front.open(session, autosave));
+        let only = options.input.only_record(lang, console.is_json, &lang.pick_one_to_review())?;
+        let Some(record) = only else { return Ok(()) };
+        let (session, review) = options.begin(record, &own_names, lang);
+        return front.open_new(session.with_review(review));
     }
     let is_page_printed = options.html.as_deref() == Some(Path::new("-"));
     options.check_page(is_page_printed, console.is_json, lang)?;
     let (mut engine, stop, mut pages, mut gap) = (Engine::new(), Stop::new(), Vec::new(), "");
     let interrupt = Interrupt::watch(&stop);
-    let result = options.for_each_game(&front, console.is_json, |session, mut review| {
+    let result = options.input.for_each_record(lang, console.is_json, |record| {
+        let (session, mut review) = options.begin(record, &own_names, lang);
         let bar = progress_bar(review.progress().1, lang);
         review.complete(options.time, &mut engine, &stop, &mut |_, _| bar.inc(1));
         bar.finish_and_clear();
@@ -71,7 +69,7 @@ pub fn run(options: &Options, front: FrontEnd) -> Result<()> {
         let ((judged, all), is_complete) = (review.progress(), review.is_complete());
         let session = session.with_review(review);
         for entry in session.mistake_entries() {
-            front.store.note(&entry).map_err(|cause| Error::msg(cause.in_lang(lang).to_owned()))?;
+            front.store.note(&entry)?;
         }
         let report = Report::of(session, lang, console.coords);
         if !is_page_printed {
@@ -95,23 +93,16 @@ pub fn run(options: &Options, front: FrontEnd) -> Result<()> {
 }
 
 impl Options {
-    fn for_each_game(
-        &self,
-        &FrontEnd { ref store, lang, .. }: &FrontEnd,
-        is_json: bool,
-        mut act: impl FnMut(Session, Review) -> Result<()>,
-    ) -> Result<()> {
-        let own_names = store.progress(lang).unwrap_or_default().own_names;
-        self.input.for_each_record(lang, is_json, |record| {
-            let review =
-                Review::new(record.game().clone(), self.set_moves.unwrap_or(record.preset_moves()));
-            let own_seat = seat_of(&record, self.mine.as_ref().unwrap_or(&own_names));
-            let session = Session::study(record).with_own_seat(own_seat);
-            if let (Some(mine), None) = (&self.mine, session.own_seat()) {
-                super::print_to_stderr(&lang.warning_prefix(), &lang.not_your_game(&quoted(mine)));
-            }
-            act(session, review)
-        })
+    /// A game's session, and its review with no move judged yet.
+    fn begin(&self, record: Record, own_names: &str, lang: Lang) -> (Session, Review) {
+        let review =
+            Review::new(record.game().clone(), self.set_moves.unwrap_or(record.preset_moves()));
+        let own_seat = seat_of(&record, self.mine.as_deref().unwrap_or(own_names));
+        let session = Session::study(record).with_own_seat(own_seat);
+        if let (Some(mine), None) = (&self.mine, session.own_seat()) {
+            stderr::warn(&lang.not_your_game(&quoted(mine)), lang);
+        }
+        (session, review)
     }
 
     /// `--html game.pgn` reads as if it named the input, so only a page is ever written over.
@@ -132,10 +123,7 @@ impl Options {
     }
 }
 
-/// It is drawn only where standard error is a terminal.
 pub fn progress_bar(steps: usize, lang: Lang) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} [{bar:30}] {pos}/{len}");
-    let style =
-        style.map_or_else(|_| ProgressStyle::default_bar(), |style| style.progress_chars("=> "));
+    let style = stderr::bar_style("{msg} [{bar:30}] {pos}/{len}");
     ProgressBar::new(steps as u64).with_style(style).with_message(lang.review())
 }

@@ -1,18 +1,18 @@
 //! What `solve` and `analyze` share: their limits, their progress and the naming of lines.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::Args;
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use sanban_app::coach::Focus;
 use sanban_app::text::{Lang, Wording, quoted};
 use sanban_core::{Analysis, Engine, Line, Position, Rules, Value, Weights};
 
 use super::options::Usage;
-use super::weights;
+use super::{stderr, weights};
 
 /// Where standard error is a log, only a search this long reports its progress.
 const QUIET_TIME: Duration = Duration::from_secs(5);
@@ -93,9 +93,8 @@ pub fn watched<T>(
     search: impl FnOnce(&mut dyn FnMut(&Analysis)) -> T,
 ) -> (T, f64) {
     let spinner = io::stderr().is_terminal().then(|| {
-        let style = ProgressStyle::with_template("{elapsed:>4} {wide_msg}");
         let spinner = ProgressBar::new_spinner().with_message(lang.searching_position(number));
-        spinner.set_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
+        spinner.set_style(stderr::bar_style("{elapsed:>4} {wide_msg}"));
         spinner.enable_steady_tick(Duration::from_millis(250));
         spinner
     });
@@ -105,7 +104,7 @@ pub fn watched<T>(
         let text = lang.search_so_far(number, &analysis.depth_label(), &best, &value);
         match &spinner {
             Some(spinner) => spinner.set_message(text),
-            None if started.elapsed() >= QUIET_TIME => drop(writeln!(io::stderr(), "{text}")),
+            None if started.elapsed() >= QUIET_TIME => stderr::note(&text),
             None => {}
         }
     });

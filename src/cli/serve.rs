@@ -7,6 +7,7 @@ use sanban_app::text::Lang;
 
 use super::front_end::FrontEnd;
 use super::options::Usage;
+use super::stderr;
 use crate::server::{self, PublicUrl, Reach, Server};
 
 #[derive(Args)]
@@ -51,11 +52,11 @@ pub fn run(options: &Options, front: FrontEnd) -> Result<()> {
         let _ = writeln!(io::stdout(), "{}", lang.proxy_forwards_to(&address));
     }
     for warning in &server.warnings {
-        super::print_to_stderr(&lang.warning_prefix(), warning);
+        stderr::warn(warning, lang);
     }
-    let _ = writeln!(io::stderr(), "{}", lang.serving());
+    stderr::note(&lang.serving());
     if !options.no_open && open::that_detached(server.address_for_once()).is_err() {
-        let _ = writeln!(io::stderr(), "{}", lang.browser_not_opened());
+        stderr::note(&lang.browser_not_opened());
     }
     Ok(server.run()?)
 }

@@ -26,8 +26,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, settings: &Settings, lang: Lang) -> Result<()> {
-    let console =
-        options.look.console(options.look.over(Style::default()), settings, lang, options.json);
+    let console = options.look.console(Style::default(), settings, lang, options.json);
     let mut is_first = true;
     options.input.for_each_record(lang, options.json, |record| {
         let game = record.game().clone();

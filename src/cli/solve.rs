@@ -10,6 +10,7 @@ use serde_json::json;
 use super::input::Input;
 use super::options::{SearchOptions, Usage};
 use super::searching::{EngineOptions, FocusOptions, Verdict, move_names, watched};
+use super::stderr;
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -64,7 +65,7 @@ pub fn run(options: &Options, lang: Lang) -> Result<()> {
             }
             None => engine.solve(position, &limits, &Stop::new(), progress),
         });
-        let value = analysis.as_ref().map_or_else(|| final_value(&record), Analysis::value);
+        let value = analysis.as_ref().map_or_else(|| final_value(position), Analysis::value);
         let proven = analysis.as_ref().filter(|_| Verdict::of(value) != Verdict::Unknown);
         let line = proven.map_or_else(Vec::new, |analysis| move_names(rules, &analysis.lines()[0]));
         let solution =
@@ -74,8 +75,7 @@ pub fn run(options: &Options, lang: Lang) -> Result<()> {
         } else if has_no_fours {
             lang.no_win_by_fours()
         } else {
-            solution
-                .text(&lang.side(record.game().position(), record.game().position().turn()), lang)
+            solution.text(&lang.side(position, position.turn()), lang)
         };
         writeln!(io::stdout(), "{text}")?;
 
@@ -83,7 +83,7 @@ pub fn run(options: &Options, lang: Lang) -> Result<()> {
             proven.filter(|_| focus.is_none()).and_then(|analysis| contradiction(&record, analysis))
         {
             wrong_answers += 1;
-            let _ = writeln!(io::stderr(), "{}", lang.answer_differs(number, claimed, found));
+            stderr::note(&lang.answer_differs(number, claimed, found));
         }
         Ok(())
     })?;
@@ -103,8 +103,7 @@ fn by_fours(position: &Position, engine: &mut Engine) -> Option<(Analysis, Concl
 }
 
 /// The value of a game that is over.
-fn final_value(record: &Record) -> Value {
-    let position = record.game().position();
+fn final_value(position: &Position) -> Value {
     if position.rules().kind() == GameKind::Othello {
         let [black, white] = [Seat::FIRST, Seat::SECOND].map(|seat| position.count(seat) as i16);
         let lead = if position.turn() == Seat::FIRST { black - white } else { white - black };
@@ -123,10 +122,8 @@ fn contradiction(record: &Record, analysis: &Analysis) -> Option<(i16, i16)> {
     let Value::Margin(found) = analysis.value() else { return None };
     let best = record.answers().iter().max_by_key(|(_, claimed)| claimed);
     let ours = record.answers().iter().filter(|(played, _)| *played == analysis.best());
-    best.into_iter()
-        .chain(ours)
-        .map(|&(_, claimed)| (claimed, found))
-        .find(|(claimed, _)| *claimed != found)
+    let mut claims = best.into_iter().chain(ours).map(|&(_, claimed)| claimed);
+    claims.find(|&claimed| claimed != found).map(|claimed| (claimed, found))
 }
 
 impl Solution {

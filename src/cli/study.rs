@@ -1,10 +1,8 @@
-use anyhow::{Result, bail};
+use anyhow::Result;
 use clap::Args;
-use sanban_app::setup::Style;
 
 use super::front_end::{FrontEnd, FrontOptions};
 use super::input::Input;
-use super::options::Usage;
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -18,17 +16,10 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, front: FrontEnd) -> Result<()> {
-    let (lang, is_json) = (front.lang, front.console(Style::default()).is_json);
-    let mut record = options.input.blank(lang)?;
-    if record.is_none() {
-        options.input.for_each_record(lang, is_json, |read| match record.replace(read) {
-            Some(_) => bail!(Usage(lang.pick_one_to_study())),
-            None => Ok(()),
-        })?;
-    }
-    let autosave = front.store.autosave();
-    record.map_or(Ok(()), |record| {
-        let session = front.store.study(record);
-        front.open(session, autosave)
-    })
+    let (lang, input) = (front.lang, &options.input);
+    let record = match input.blank(lang)? {
+        None => input.only_record(lang, front.options.json, &lang.pick_one_to_study())?,
+        blank => blank,
+    };
+    record.map(|record| front.store.study(record)).map_or(Ok(()), |study| front.open_new(study))
 }

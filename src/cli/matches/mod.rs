@@ -17,10 +17,11 @@ use sanban_arena::statistics::Tally;
 use sanban_core::Stop;
 
 pub use self::options::Options;
-use self::progress::{Progress, note, warn};
+use self::progress::Progress;
 use self::report::Report;
 use super::interrupt::Interrupt;
 use super::options::Usage;
+use super::stderr;
 
 /// A sequential test that has heard nothing new for so many pairs would never end.
 const MOST_REPEATS: usize = 100;
@@ -40,7 +41,7 @@ fn play(options: &Options, lang: Lang) -> Result<()> {
     // A sequential test has no set length for its openings and seats to fit.
     plan.warnings(tables, options.sprt.is_none(), lang)
         .iter()
-        .for_each(|warning| warn(warning, lang));
+        .for_each(|warning| stderr::warn(warning, lang));
 
     let header = Header::of(&plan);
     let mut tally = Tally::of(&header, earlier.games.values());
@@ -74,7 +75,7 @@ fn play(options: &Options, lang: Lang) -> Result<()> {
 
     let printed = print(&header, &tally, options, lang);
     if interrupt.has_come() {
-        note(&if file.is_some() {
+        stderr::note(&if file.is_some() {
             lang.match_interrupted_resumable()
         } else {
             lang.match_interrupted()
@@ -106,7 +107,7 @@ fn resume(
         file.begin_with(header);
     }
     if !earlier.games.is_empty() {
-        note(&lang.resuming(&name, earlier.games.len()));
+        stderr::note(&lang.resuming(&name, earlier.games.len()));
     }
     Ok((Some(file), earlier))
 }
@@ -126,10 +127,10 @@ fn merge(options: &Options, lang: Lang) -> Result<()> {
         return Err(Usage(lang.sprt_needs_two()).into());
     }
     if results.repeated > 0 {
-        warn(&lang.games_repeated(results.repeated), lang);
+        stderr::warn(&lang.games_repeated(results.repeated), lang);
     }
     if tally.games < header.games && options.sprt.is_none() {
-        warn(&lang.games_missing(tally.games, header.games), lang);
+        stderr::warn(&lang.games_missing(tally.games, header.games), lang);
     }
     print(&header, &tally, options, lang)
 }

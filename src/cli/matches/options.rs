@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
-use anyhow::anyhow;
+use anyhow::{anyhow, ensure};
 use clap::{Args, value_parser};
 use sanban_app::player::Spec;
 use sanban_app::setup::duration;
@@ -124,9 +124,9 @@ impl Options {
         let mut entrants = self.entrants(specs, &rules, lang).map_err(Usage)?;
         for (number, entrant) in (1..).zip(&mut entrants) {
             let own = pick(&self.weights, Some(number));
-            if !matches!(entrant.spec, Spec::BuiltIn(_)) {
-                own.map_or(Ok(()), |_| Err(Usage(lang.weights_need_built_in(number))))?;
-            } else if let Some(path) = own.or(pick(&self.weights, None)) {
+            let is_built_in = matches!(entrant.spec, Spec::BuiltIn(_));
+            ensure!(is_built_in || own.is_none(), Usage(lang.weights_need_built_in(number)));
+            if let Some(path) = own.or(pick(&self.weights, None)).filter(|_| is_built_in) {
                 entrant.weights = Some(weights::read(&path, lang)?);
                 weights::check(entrant.weights.as_ref(), &rules, lang)?;
             }
@@ -175,15 +175,13 @@ impl Options {
     }
 
     fn rules(&self, players: usize, lang: Lang) -> Result<Rules, String> {
-        let Some(game) =
-            self.game.filter(|_| players >= 2 && self.rules.options().seats != Some(1))
-        else {
+        let given = self.rules.options();
+        let Some(game) = self.game.filter(|_| players >= 2 && given.seats != Some(1)) else {
             return Err(lang.match_needs_players());
         };
         if self.sprt.is_some() && players != 2 {
             return Err(lang.sprt_needs_two());
         }
-        let given = self.rules.options();
         // As in `play`, everybody gets a seat where the game allows it.
         let seats_all = game == GameKind::Gomoku
             && given.rule != Some(GomokuRule::Renju)
@@ -228,12 +226,8 @@ impl Options {
                 _ => 10,
             };
             let margin = self.margin.unwrap_or(Duration::from_secs(usual_margin));
-            Ok(Entrant {
-                spec,
-                limits,
-                weights: None,
-                timeouts: Timeouts { startup: self.startup, margin },
-            })
+            let timeouts = Timeouts { startup: self.startup, margin };
+            Ok(Entrant { spec, limits, weights: None, timeouts })
         };
         (1..).zip(specs).map(enter).collect()
     }

@@ -1,15 +1,15 @@
 //! What standard error shows while a match runs.
 
 use std::collections::BTreeMap;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use sanban_app::text::{Lang, quoted};
 use sanban_arena::matches::{Cause, GameResult, Header};
 use sanban_arena::statistics::{Sprt, Tally};
 
-use crate::cli::print_to_stderr;
+use crate::cli::stderr;
 
 /// How often a line stands in for the bar, where standard error is a job's log.
 const BETWEEN_LINES: Duration = Duration::from_secs(30);
@@ -26,8 +26,7 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(games: usize, lang: Lang) -> Self {
-        let style = ProgressStyle::with_template("[{bar:24}] {pos}/{len} {eta:>3}  {wide_msg}");
-        let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
+        let style = stderr::bar_style("[{bar:24}] {pos}/{len} {eta:>3}  {wide_msg}");
         let bar = ProgressBar::new(games as u64).with_style(style);
         bar.tick();
         Self { bar, last_line: Instant::now(), forfeits: BTreeMap::new(), lang }
@@ -55,7 +54,7 @@ impl Progress {
         if !io::stderr().is_terminal() && self.last_line.elapsed() >= BETWEEN_LINES {
             self.last_line = Instant::now();
             let (done, games) = (self.bar.position(), self.bar.length().unwrap_or(0));
-            note(&self.lang.games_done(done, games, &score));
+            stderr::note(&self.lang.games_done(done, games, &score));
         }
         self.bar.set_message(score);
     }
@@ -75,7 +74,7 @@ impl Progress {
             seen if seen == FORFEITS_SHOWN + 1 => lang.more_forfeits_hidden(),
             _ => return,
         };
-        self.suspend(|| note(&text));
+        self.suspend(|| stderr::note(&text));
     }
 }
 
@@ -83,13 +82,4 @@ impl Drop for Progress {
     fn drop(&mut self) {
         self.bar.finish_and_clear();
     }
-}
-
-/// A line on standard error, which is not worth stopping for if nobody reads it.
-pub fn note(text: &str) {
-    let _ = writeln!(io::stderr(), "{text}");
-}
-
-pub fn warn(text: &str, lang: Lang) {
-    print_to_stderr(&lang.warning_prefix(), text);
 }

@@ -114,13 +114,12 @@ impl Report<'_> {
         let numbers = (1..=count).map(|number| number.to_string());
         let mut rows = vec![[lang.cross_table_heading()].into_iter().chain(numbers).collect()];
         for (number, (entry, standing)) in (1..).zip(self.players()) {
-            let cells = standing.against.iter().map(|score| match score.games() {
+            let mut row = vec![format!("{number} {}", quoted(&entry.name))];
+            row.extend(standing.against.iter().map(|score| match score.games() {
                 0 => "-".to_owned(),
                 _ => format!("{}-{}-{}", score.wins, score.draws, score.losses),
-            });
-            rows.push(
-                [format!("{number} {}", quoted(&entry.name))].into_iter().chain(cells).collect(),
-            );
+            }));
+            rows.push(row);
         }
         align(&rows, 1)
     }

@@ -15,7 +15,7 @@ use sanban_app::session::{
 use sanban_app::setup::{Reading, Theme};
 use sanban_core::{Game, MoveError};
 
-use super::picture::print_view;
+use super::board::print_view;
 use super::{Console, prompts, study};
 use crate::look::summary_lines;
 use crate::native::{self, Autosave};

@@ -4,7 +4,7 @@ use sanban_app::session::{Action, Session, Shape, View};
 use sanban_app::setup::Reading;
 
 use super::Console;
-use super::picture::side;
+use super::board::side;
 
 /// The prompt for a move, or for the rest of one that is `begun`.
 pub fn for_move(

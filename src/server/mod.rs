@@ -5,7 +5,7 @@
 
 mod address;
 mod assets;
-mod errand;
+mod background_job;
 mod guard;
 mod limits;
 mod listen;

@@ -16,7 +16,7 @@ use sanban_app::session::{Answer, Job, Kind, Session};
 use sanban_app::text::{Lang, Wording};
 use sanban_core::{Engine, GameKind};
 
-use super::errand::Errand;
+use super::background_job::BackgroundJob;
 use super::room_files::RoomFiles;
 use super::{limits, lock, room_thread};
 use crate::native::{Autosave, Pool, Settings, Store};
@@ -42,7 +42,7 @@ pub struct Rooms {
     /// The language of the terminal that started the server.
     pub lang: Lang,
     settings: Mutex<Settings>,
-    errand: Mutex<Option<Errand>>,
+    background_job: Mutex<Option<BackgroundJob>>,
     files: RoomFiles,
     entries: Mutex<HashMap<Token, Entry>>,
 }
@@ -89,7 +89,7 @@ impl Rooms {
             is_on_lan,
             lang,
             settings,
-            errand: Mutex::default(),
+            background_job: Mutex::default(),
             files,
             entries,
         };
@@ -253,11 +253,10 @@ impl sanban_api::Rooms for Rooms {
     }
 
     fn work(&self, _: GameKind, job: Option<Job>) -> Result<Vec<Answer>, Problem> {
-        let mut errand = lock(&self.errand);
-        errand.take_if(|it| job.as_ref().is_none_or(|job| job.revision != it.revision));
-        let running =
-            job.map(|job| errand.get_or_insert_with(|| Errand::start(job, self.pool.clone())));
-        Ok(running.map(Errand::answers).unwrap_or_default())
+        let mut running = lock(&self.background_job);
+        running.take_if(|it| job.as_ref().is_none_or(|job| job.revision != it.revision));
+        let Some(job) = job else { return Ok(Vec::new()) };
+        Ok(running.get_or_insert_with(|| BackgroundJob::start(job, self.pool.clone())).answers())
     }
 }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crossterm::event::{self, Event};
 
-use super::{Wake, paste, probe};
+use super::{Wake, paste, width_probe};
 use crate::look::Ruler;
 
 /// Starts reading the terminal, having first asked it how wide it draws ○ if `should_probe`.
@@ -15,7 +15,7 @@ pub fn listen(waker: Sender<Wake>, should_probe: bool) -> io::Result<()> {
     event::poll(Duration::ZERO)?;
     #[cfg(unix)]
     super::hangup::wake_from_now_on(waker.clone())?;
-    let probe = should_probe.then(probe::start).transpose()?;
+    let probe = should_probe.then(width_probe::start).transpose()?;
     std::thread::spawn(move || {
         if let Some(probe) = probe {
             let _ = waker.send(Wake::Ruler(if probe.is_narrow() {

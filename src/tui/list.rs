@@ -3,8 +3,8 @@
 use anstyle::Style;
 
 use super::canvas::{Area, Canvas};
-use super::chrome::{more_marks, on, window};
 use super::key::Key;
+use super::widgets::{more_marks, on, window};
 use crate::look::Look;
 
 pub struct Row<T> {

@@ -3,7 +3,6 @@
 mod app;
 mod board;
 mod canvas;
-mod chrome;
 mod context;
 mod game;
 #[cfg(unix)]
@@ -16,12 +15,13 @@ mod menu;
 mod open;
 mod painter;
 mod paste;
-mod probe;
 mod terminal;
 #[cfg(test)]
 mod testing;
 #[cfg(test)]
 mod tests;
+mod widgets;
+mod width_probe;
 
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};

@@ -8,8 +8,8 @@ use sanban_core::Point;
 use super::place::Place;
 use super::{Fit, Scene, ink, lined, move_values, painted};
 use crate::tui::canvas::{Area, Canvas};
-use crate::tui::chrome::window;
 use crate::tui::key::Key;
+use crate::tui::widgets::window;
 
 const TALLEST_PAINTED_CELL: usize = 7;
 const TALLEST_LINED_CELL: usize = 4;

@@ -8,14 +8,14 @@ use sanban_app::session::{Action, Command, Session, View};
 use sanban_app::text::Lang;
 use sanban_library::is_indexed;
 
-use super::key_bar::ACTION_KEYS;
+use super::bindings::ACTION_KEYS;
 use super::{GameScreen, Leave};
 use crate::look::Look;
 use crate::tui::canvas::Canvas;
-use crate::tui::chrome::{self, Hint, Scroll};
 use crate::tui::context::{Context, Preference};
 use crate::tui::key::Key;
 use crate::tui::list::{self, List, Pick, Row};
+use crate::tui::widgets::{self, Hint, Scroll};
 
 pub enum Dialog {
     Menu(List),
@@ -48,7 +48,7 @@ impl Dialog {
 
     pub fn hints(&self, look: Look, lang: Lang) -> Vec<Hint> {
         let is_list = matches!(self, Self::Menu(_) | Self::Seats(..));
-        chrome::list_hints(look, lang, is_list, is_list.then(|| lang.confirm()))
+        widgets::list_hints(look, lang, is_list, is_list.then(|| lang.confirm()))
     }
 
     pub fn seats(session: &Session) -> Self {
@@ -191,11 +191,11 @@ impl GameScreen {
         let (lang, card) = (context.lang(), look.palette().card);
         let mut page = |scroll: &mut Scroll, title: &str, text: &str| {
             let width = TEXT_WIDTH.min(canvas.area.width.saturating_sub(4));
-            let area = chrome::dialog(
+            let area = widgets::dialog(
                 canvas,
                 look,
                 title,
-                (width, chrome::set_out(text, width, look.ruler).len()),
+                (width, widgets::set_out(text, width, look.ruler).len()),
             );
             scroll.draw(canvas, area, text, card);
         };
@@ -209,7 +209,7 @@ impl GameScreen {
             Some(Dialog::Keys(scroll)) => page(scroll, &lang.keys(), &lang.key_list()),
             Some(Dialog::Rules(scroll)) => page(scroll, &view.title, &lang.guide(kind)),
             Some(Dialog::Menu(list)) => {
-                let area = chrome::dialog(
+                let area = widgets::dialog(
                     canvas,
                     look,
                     &lang.menu(),
@@ -219,7 +219,7 @@ impl GameScreen {
             }
             Some(Dialog::Seats(list, players)) => {
                 let rows = seat_rows(players, view, context);
-                let area = chrome::dialog(
+                let area = widgets::dialog(
                     canvas,
                     look,
                     &lang.change_seats(),

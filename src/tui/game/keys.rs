@@ -10,9 +10,9 @@ use sanban_app::setup::Reading;
 use sanban_core::Move;
 use sanban_rules::one_line;
 
+use super::bindings::{action_of, way_out};
 use super::cursor::Press;
 use super::dialog::Dialog;
-use super::key_bar::{action_of, way_out};
 use super::{GameScreen, Leave};
 use crate::tui::context::{Context, Preference};
 use crate::tui::key::Key;

@@ -1,14 +1,14 @@
 //! The screen on which a game is played.
 
 mod animation;
+mod bindings;
 mod cursor;
 mod dialog;
-mod key_bar;
+mod draw;
 mod keys;
-mod layout;
 mod moves;
 mod panel;
-mod study;
+mod study_panel;
 
 use std::time::{Duration, Instant};
 

@@ -7,8 +7,8 @@ use sanban_app::text::Lang;
 
 use crate::look::Look;
 use crate::tui::canvas::{Area, Canvas};
-use crate::tui::chrome::window;
 use crate::tui::key::Key;
+use crate::tui::widgets::window;
 
 pub fn ink(look: Look, label: Label) -> Style {
     let palette = look.palette();

@@ -10,8 +10,8 @@ use super::moves;
 use crate::look::Look;
 use crate::tui::board::{draw_stone, write_stone};
 use crate::tui::canvas::{Area, Canvas};
-use crate::tui::chrome::on;
 use crate::tui::context::Context;
+use crate::tui::widgets::on;
 
 /// The rows kept for notes, so that the move list does not jump as they come and go.
 const NOTE_ROWS: usize = 4;

@@ -10,10 +10,10 @@ use super::pages::{Item, Page};
 use crate::look::{Look, Ruler};
 use crate::tui::board::Scene;
 use crate::tui::canvas::{Area, Canvas};
-use crate::tui::chrome::{Hint, key_bar, list_hints};
 use crate::tui::context::Context;
 use crate::tui::key::Key;
 use crate::tui::list;
+use crate::tui::widgets::{Hint, key_bar, list_hints};
 
 const LIST_WIDTH: usize = 35;
 const LARGEST: (usize, usize) = (124, 36);

@@ -15,11 +15,11 @@ use sanban_app::text::printable;
 use sanban_core::GameKind;
 
 use self::pages::{Item, Page};
-use super::chrome::Scroll;
 use super::context::{Context, Exit};
 use super::key::Key;
 use super::list::{List, Pick, turn};
 use super::open::{Opener, Outcome};
+use super::widgets::Scroll;
 use crate::native::Store;
 
 /// More saved games than this of each kind are reached in the browser, or with `sanban resume`.

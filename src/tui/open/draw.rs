@@ -8,10 +8,10 @@ use super::{Opener, Stage};
 use crate::look::Look;
 use crate::tui::board::Scene;
 use crate::tui::canvas::{Area, Canvas};
-use crate::tui::chrome::{Hint, key_bar, list_hints, more_marks};
 use crate::tui::context::Context;
 use crate::tui::key::Key;
 use crate::tui::list::{List, Row};
+use crate::tui::widgets::{Hint, key_bar, list_hints, more_marks};
 
 const LARGEST: (usize, usize) = (124, 36);
 const LIST_WIDTH: usize = 44;

@@ -9,8 +9,8 @@ use super::panel::seat_ground;
 use crate::look::{Chart, Look};
 use crate::tui::board::write_stone;
 use crate::tui::canvas::{Area, Canvas};
-use crate::tui::chrome::{on, window};
 use crate::tui::key::Key;
+use crate::tui::widgets::{on, window};
 
 /// The rows kept for words, so that the move list does not jump from move to move.
 const WORD_ROWS: usize = 9;

@@ -7,14 +7,14 @@ use sanban_app::setup::minutes;
 use sanban_core::Move;
 
 use super::animation::SPINNER_STEP;
-use super::key_bar::{hints, label_columns, way_out};
-use super::{GameScreen, panel, study};
+use super::bindings::{hints, label_columns, way_out};
+use super::{GameScreen, panel, study_panel};
 use crate::look::Look;
 use crate::tui::board::{Scene, write_stone};
 use crate::tui::canvas::{Area, Canvas};
-use crate::tui::chrome::{Hint, key_bar, on};
 use crate::tui::context::Context;
 use crate::tui::key::Key;
+use crate::tui::widgets::{Hint, key_bar, on};
 
 const NARROWEST_PANEL: usize = 26;
 const WIDEST_PANEL: usize = 38;
@@ -96,13 +96,15 @@ impl GameScreen {
         scene.draw(&mut canvas, places.board);
         match (places.panel, &view.study) {
             (Some(area), Some(study)) => {
-                let panel = study::Panel { view: &view, study, look, lang };
+                let panel = study_panel::Panel { view: &view, study, look, lang };
                 panel.draw(&mut canvas, area, context.warning.as_deref());
             }
             (Some(area), None) => {
                 panel::draw(&mut canvas, area, &view, look, context, &mut self.moves_scroll);
             }
-            (None, Some(study)) => study::caption(&mut canvas, places.caption, &view, study, look),
+            (None, Some(study)) => {
+                study_panel::caption(&mut canvas, places.caption, &view, study, look)
+            }
             (None, None) => {}
         }
         let (status, has_panel) = (places.status, places.panel.is_some());

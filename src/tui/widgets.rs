@@ -1,4 +1,4 @@
-//! The furniture that every screen shares: the bar of keys, dialogs, and scrolling text.
+//! What every screen shares: the bar of keys, dialogs, and scrolling text.
 
 use anstyle::Style;
 use sanban_app::text::Lang;

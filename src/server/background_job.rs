@@ -8,7 +8,7 @@ use sanban_app::session::{Answer, Job};
 
 use crate::native::{Pool, PoolWorkers};
 
-pub struct Errand {
+pub struct BackgroundJob {
     pub revision: u64,
     /// Dropping them stops the job.
     _workers: PoolWorkers,
@@ -16,7 +16,7 @@ pub struct Errand {
     answers: Vec<Answer>,
 }
 
-impl Errand {
+impl BackgroundJob {
     pub fn start(job: Job, pool: Arc<Pool>) -> Self {
         let (revision, (sender, coming)) = (job.revision, mpsc::channel());
         let mut workers = PoolWorkers::new(pool, move |answer| drop(sender.send(answer)));

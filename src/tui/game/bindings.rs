@@ -6,8 +6,8 @@ use sanban_app::session::{Action, BoardView, View};
 use sanban_app::text::Lang;
 
 use crate::look::Look;
-use crate::tui::chrome::Hint;
 use crate::tui::key::Key;
+use crate::tui::widgets::Hint;
 
 /// In the order of the bar. Of the actions that share a key, no two are allowed at once.
 pub const ACTION_KEYS: [(Action, &str); 23] = [

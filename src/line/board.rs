@@ -37,11 +37,8 @@ pub fn print_view(console: &Console, view: &View) -> io::Result<()> {
         };
         facts.extend(seat.time_left.map(minutes));
         if !facts.is_empty() {
-            lines.push(format!(
-                "{}: {}",
-                side(console, view, seat.seat),
-                facts.join(&lang.comma())
-            ));
+            let side = side(console, view, seat.seat);
+            lines.push(format!("{side}: {}", facts.join(&lang.comma())));
         }
     }
     let forbidden: Vec<&str> =
@@ -149,8 +146,6 @@ fn graph(console: &Console, board: &BoardView, joins: &[(Point, Point)]) -> Vec<
     }
     let (left, right) = (console.lang.board_heading(), console.lang.map_heading());
     let heading = format!("{left}{0:1$}{right}", "", WIDTH - console.look.ruler.width(&left));
-    [heading]
-        .into_iter()
-        .chain(cells.into_iter().map(|row| row.concat().trim_end().to_owned()))
-        .collect()
+    let rows = cells.into_iter().map(|row| row.concat().trim_end().to_owned());
+    [heading].into_iter().chain(rows).collect()
 }

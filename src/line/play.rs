@@ -33,7 +33,7 @@ pub fn play(console: &Console, mut session: Session, autosave: Autosave) -> Resu
     // There is no word for pausing here, and a script expects to be asked for its move.
     session.return_to_play();
     let (plies, deliver) = (session.game().moves().len(), move |answer| drop(sender.send(answer)));
-    let (host, events) = native::host((session, autosave), MoveDelay::Instant, deliver);
+    let (host, events) = native::host(session, autosave, MoveDelay::Instant, deliver);
     let asked = Instant::now();
     let mut dialogue = Dialogue {
         console,
@@ -45,7 +45,7 @@ pub fn play(console: &Console, mut session: Session, autosave: Autosave) -> Resu
         begun: None,
     };
     dialogue.introduce()?;
-    dialogue.print_state(plies)?;
+    dialogue.show_after(plies)?;
     dialogue.report(events)?;
     while dialogue.step()?.is_continue() {}
     dialogue.leave()
@@ -134,10 +134,8 @@ impl Dialogue<'_> {
         let (session, lang) = (self.host.session(), self.console.lang);
         let is_new = std::mem::replace(&mut self.opening, view.opening.clone()) != view.opening;
         let opening = view.opening.as_ref().filter(|_| is_new).map(|name| lang.opening_is(name));
-        for note in [opening, session.standing(lang), session.advice(lang, self.console.coords)]
-            .into_iter()
-            .flatten()
-        {
+        let notes = [opening, session.standing(lang), session.advice(lang, self.console.coords)];
+        for note in notes.into_iter().flatten() {
             self.console.narrate(&note)?;
         }
         self.remark(view.remark)
@@ -149,18 +147,16 @@ impl Dialogue<'_> {
     }
 
     fn obey(&mut self, typed: &str, view: &View) -> Result<ControlFlow<()>> {
-        let (console, session, begun) = (self.console, self.host.session(), self.begun.take());
-        match Word::read(typed, session, console.lang) {
+        let (console, lang) = (self.console, self.console.lang);
+        let (session, begun) = (self.host.session(), self.begun.take());
+        match Word::read(typed, session, lang) {
             Some(Ok(Word::Quit)) => return Ok(ControlFlow::Break(())),
             Some(Ok(Word::Command(command))) => self.send(command, view)?,
-            Some(Ok(Word::Board)) => self.show_again(self.game().moves().len())?,
+            Some(Ok(Word::Board)) => self.show_again()?,
             Some(Ok(Word::Remarks)) => {
-                let (are_on, lang) = (!session.has_remarks(), console.lang);
-                console.reply(&if are_on {
-                    lang.remarks_are_on()
-                } else {
-                    lang.remarks_are_off()
-                })?;
+                let are_on = !session.has_remarks();
+                let told = if are_on { lang.remarks_are_on() } else { lang.remarks_are_off() };
+                console.reply(&told)?;
                 self.send(Command::Remarks(are_on), view)?;
             }
             Some(Ok(Word::Legal)) => {
@@ -173,7 +169,6 @@ impl Dialogue<'_> {
             Some(Ok(Word::Seats)) => console.reply(&prompts::seats(console, view))?,
             Some(Ok(Word::Help)) => {
                 console.reply(&prompts::how_to_move(console, session, view))?;
-                let lang = console.lang;
                 console.reply(&if session.is_studied() {
                     format!("{}\n{}", lang.study_commands(), lang.study_tools())
                 } else {
@@ -193,9 +188,7 @@ impl Dialogue<'_> {
             None if typed.is_empty() && view.is_over && view.study.is_none() => {
                 return Ok(ControlFlow::Break(()));
             }
-            None if view.is_over && !typed.is_empty() => {
-                console.reply(&console.lang.type_help())?
-            }
+            None if view.is_over && !typed.is_empty() => console.reply(&lang.type_help())?,
             None if typed.is_empty() || Word::is_back(typed) => {}
             None => self.take_move(typed, begun, view)?,
         }
@@ -258,20 +251,20 @@ impl Dialogue<'_> {
                     bail!(told)
                 }
                 Event::Warning(_) => console.warn(&told),
-                Event::Shown | Event::Tried => self.show_again(self.game().moves().len())?,
+                Event::Shown | Event::Tried | Event::Ruled => self.show_again()?,
                 Event::Reviewed => self.sum_up()?,
                 Event::Moved(ply) => {
-                    console.narrate(&told).and_then(|()| self.show_again(ply + 1))?
+                    console.narrate(&told)?;
+                    self.show_after(ply + 1)?;
                 }
                 Event::Rematch | Event::PlayedOn => {
                     console.narrate(&told)?;
                     self.introduce()?;
-                    self.show_again(self.game().moves().len())?;
+                    self.show_again()?;
                 }
-                Event::Ruled => self.show_again(self.game().moves().len())?,
                 Event::Undone | Event::Redone => {
                     console.narrate(&told)?;
-                    self.show_again(self.game().moves().len())?;
+                    self.show_again()?;
                 }
                 _ => console.reply(&told)?,
             }
@@ -286,17 +279,17 @@ impl Dialogue<'_> {
             console.reply(&summary_lines(&view, review, console.look, console.lang).join("\n"))?;
             console.reply(&console.lang.after_the_review())?;
         }
-        self.show_again(self.game().moves().len())
+        self.show_again()
     }
 
-    /// The board waits until a person must look at it; a state is printed at once.
-    fn show_again(&mut self, plies: usize) -> io::Result<()> {
+    fn show_again(&mut self) -> io::Result<()> {
+        self.show_after(self.game().moves().len())
+    }
+
+    /// The board waits until a person must look at it; a state is printed at once,
+    /// as the game stood after `plies`: a forced pass may have followed.
+    fn show_after(&mut self, plies: usize) -> io::Result<()> {
         self.is_board_shown = false;
-        self.print_state(plies)
-    }
-
-    /// Under `--json`, prints the game as it stood after `plies`: a forced pass may have followed.
-    fn print_state(&self, plies: usize) -> io::Result<()> {
         if !self.console.is_json {
             return Ok(());
         }

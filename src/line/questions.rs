@@ -32,11 +32,7 @@ pub fn ask(console: &Console, mut plan: Plan) -> io::Result<Option<Plan>> {
 
 fn answer(console: &Console, question: Question, plan: &mut Plan) -> io::Result<Option<()>> {
     let lang = console.lang;
-    let rules = plan
-        .rules
-        .rules(plan.game)
-        .map_err(|error| lang.rules_error(error))
-        .unwrap_or(Rules::usual(plan.game));
+    let rules = plan.rules.rules(plan.game).unwrap_or(Rules::usual(plan.game));
     let start = Position::new(rules);
     let sides = |lang: Lang| rules.all_seats().map(|seat| lang.side(&start, seat)).collect();
     Ok(match question {
@@ -48,12 +44,11 @@ fn answer(console: &Console, question: Question, plan: &mut Plan) -> io::Result<
             .map(|side| plan.rules.first = Side::ALL.get(side).copied()),
         Question::Seats => {
             let (least, most) = RuleOptions::seat_range(&rules).into_inner();
-            number(console, &lang.how_many_play(least, most), least, most, rules.seats())?.map(
-                |seats| {
-                    plan.rules.seats = Some(seats);
-                    plan.seat(1, 0);
-                },
-            )
+            let question = lang.how_many_play(least, most);
+            number(console, &question, least, most, rules.seats())?.map(|seats| {
+                plan.rules.seats = Some(seats);
+                plan.seat(1, 0);
+            })
         }
         Question::Computers => {
             number(console, &lang.how_many_computers(rules.seats()), 0, rules.seats(), 0)?

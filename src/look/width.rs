@@ -57,18 +57,24 @@ impl Ruler {
         }
         lines
     }
+
+    /// Lines up the cells, on the right in each column that `is_numeric` and otherwise on the left.
+    pub fn align(self, rows: &[Vec<String>], is_numeric: &dyn Fn(usize) -> bool) -> Vec<String> {
+        let width =
+            |column: usize| rows.iter().map(|row| self.width(&row[column])).max().unwrap_or(0);
+        let widths: Vec<_> = (0..rows.first().map_or(0, Vec::len)).map(width).collect();
+        let pad = |(column, cell): (usize, &String)| {
+            let blanks = " ".repeat(widths[column] - self.width(cell));
+            if is_numeric(column) { format!("{blanks}{cell}") } else { format!("{cell}{blanks}") }
+        };
+        let line = |row: &Vec<_>| row.iter().enumerate().map(pad).collect::<Vec<_>>().join("  ");
+        rows.iter().map(line).collect()
+    }
 }
 
-/// Lines up the cells: the first `words` columns on the left, and the numbers on the right.
+/// Lines up a table that has `words` columns of words, and then numbers.
 pub fn align(rows: &[Vec<String>], words: usize) -> Vec<String> {
-    let width =
-        |column: usize| rows.iter().map(|row| Ruler::Narrow.width(&row[column])).max().unwrap_or(0);
-    let widths: Vec<_> = (0..rows.first().map_or(0, Vec::len)).map(width).collect();
-    let pad = |(column, cell): (usize, &String)| {
-        let blanks = " ".repeat(widths[column] - Ruler::Narrow.width(cell));
-        if column < words { format!("{cell}{blanks}") } else { format!("{blanks}{cell}") }
-    };
-    rows.iter().map(|row| row.iter().enumerate().map(pad).collect::<Vec<_>>().join("  ")).collect()
+    Ruler::Narrow.align(rows, &|column| column >= words)
 }
 
 #[cfg(test)]

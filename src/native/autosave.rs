@@ -18,6 +18,7 @@ use super::files::{self, Replacement};
 use super::lock::{Busy, Lock};
 use super::store::record_of;
 
+#[derive(Default)]
 pub struct Autosave {
     store: Store,
     name: PathBuf,
@@ -41,20 +42,7 @@ impl Autosave {
     pub(super) fn new(store: Store) -> Self {
         let time = humantime::format_rfc3339_seconds(SystemTime::now()).to_string();
         let name = format!("{}-{:08x}.json", time.replace(':', ""), fresh_seed()).into();
-        let (lock, path, edits, copy, dropped_copy) = Default::default();
-        let (is_current, is_unsaved, keeps_empty_board) = Default::default();
-        Self {
-            store,
-            name,
-            lock,
-            path,
-            edits,
-            copy,
-            dropped_copy,
-            is_current,
-            is_unsaved,
-            keeps_empty_board,
-        }
+        Self { store, name, ..Self::default() }
     }
 
     pub(super) fn named(self, name: &str) -> Self {
@@ -123,9 +111,11 @@ impl Autosave {
     /// What someone who leaves should know: that `resume` will find the game, or that it is not saved.
     pub fn parting_words(&self, session: &Session, lang: Lang) -> Option<String> {
         let can_resume = self.is_current && Folder::of(session) == Folder::Unfinished;
-        self.is_unsaved
-            .then(|| lang.left_unsaved())
-            .or_else(|| can_resume.then(|| lang.saved_for_resume()))
+        if self.is_unsaved {
+            Some(lang.left_unsaved())
+        } else {
+            can_resume.then(|| lang.saved_for_resume())
+        }
     }
 
     pub(super) fn write(&mut self, session: &Session, now: Instant) -> Result<(), Wording> {
@@ -181,11 +171,10 @@ impl Storage for Autosave {
                 (written.is_ok(), written.is_err() && copied != Some(Ok(())));
             written.map_err(|cause| cause.within(Lang::not_saved))?;
         }
-        let dropped = self
-            .dropped_copy
-            .take()
-            .map(|cause| Err(Wording::new(|lang| lang.copy_dropped(&cause))));
-        copied.or(dropped).unwrap_or(Ok(()))
+        match self.dropped_copy.take() {
+            Some(cause) if copied.is_none() => Err(Wording::new(|lang| lang.copy_dropped(&cause))),
+            _ => copied.unwrap_or(Ok(())),
+        }
     }
 
     fn start_another(&mut self) {

@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
+use std::time::SystemTime;
 
 use etcetera::BaseStrategy;
 
@@ -66,6 +67,10 @@ pub fn read_bytes(source: impl Read, largest: u64) -> io::Result<Vec<u8>> {
 pub fn json_files(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     paths.filter(|path| path.extension().is_some_and(|end| end == "json")).collect()
+}
+
+pub fn set_modified(path: &Path, time: SystemTime) -> io::Result<()> {
+    File::options().write(true).open(path)?.set_modified(time)
 }
 
 /// The one name of a file that need not exist yet.

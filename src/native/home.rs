@@ -1,6 +1,6 @@
 //! The data folder as the page's requests see it.
 
-use std::fs::{self, File};
+use std::fs;
 use std::path::PathBuf;
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
@@ -11,8 +11,8 @@ use sanban_app::session::Session;
 use sanban_app::text::Lang;
 use sanban_library::Library;
 
-use super::Store;
 use super::store::record_of;
+use super::{Store, files};
 
 impl Store {
     pub fn path(&self, saved: &Saved) -> PathBuf {
@@ -51,8 +51,7 @@ impl Home for Store {
         let mut autosave = self.autosave().named(&saved.name);
         autosave.write(session, Instant::now()).map_err(|cause| cause.in_lang(lang).to_owned())?;
         let (path, written) = (self.path(saved), UNIX_EPOCH + saved.written.min(self.now()));
-        let dated = File::options().write(true).open(&path).and_then(|it| it.set_modified(written));
-        dated.map_err(|error| lang.io_error_at(&path, &error))
+        files::set_modified(&path, written).map_err(|error| lang.io_error_at(&path, &error))
     }
 
     fn restore(&self, saved: &Saved, lang: Lang) -> Result<(), String> {

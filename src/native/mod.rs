@@ -26,7 +26,8 @@ pub use self::workers::{Pool, PoolWorkers};
 /// Opens a session in a terminal, with an engine of its own. Each answer that is handed to
 /// `deliver` must come back through [`Host::hear`].
 pub fn host(
-    (session, autosave): (Session, Autosave),
+    session: Session,
+    autosave: Autosave,
     move_delay: MoveDelay,
     deliver: impl Fn(Answer) + Send + Sync + 'static,
 ) -> (Host<Autosave>, Vec<Event>) {

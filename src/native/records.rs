@@ -1,6 +1,6 @@
 //! Records on disk.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 
@@ -36,11 +36,8 @@ impl Source {
         if file.metadata().is_ok_and(|file| file.len() > Reader::LARGEST_FILE) {
             return Err(format!("{name}: {}", lang.too_large(Reader::LARGEST_FILE)));
         }
-        wanted.name_files = name_files(path).map(|path| {
-            let bytes = path
-                .and_then(|path| files::read_bytes(File::open(path).ok()?, LARGEST_NAME_FILE).ok());
-            bytes.unwrap_or_default()
-        });
+        let read = |list| files::read_bytes(File::open(list).ok()?, LARGEST_NAME_FILE).ok();
+        wanted.name_files = name_files(path).map(|list| list.and_then(read).unwrap_or_default());
         Ok(Self { name, input: Box::new(file), wanted })
     }
 
@@ -83,7 +80,6 @@ pub fn name_files(path: &Path) -> [Option<PathBuf>; 2] {
                 format!("{}.{lower}", stem.to_lowercase()),
             ]
         });
-        let mut paths = names.map(|name| path.with_file_name(name));
-        paths.find(|path| fs::metadata(path).is_ok_and(|file| file.is_file()))
+        names.map(|name| path.with_file_name(name)).find(|path| path.is_file())
     })
 }

@@ -33,10 +33,8 @@ impl Settings {
                 let tell =
                     |(line, fault): &(_, Wording)| lang.at_line(&name, *line, fault.in_lang(lang));
                 let warnings: Vec<_> = faults.iter().map(tell).collect();
-                (
-                    Self { choices, path: Some(path) },
-                    (!faults.is_empty()).then(|| warnings.join("\n")),
-                )
+                let warning = (!warnings.is_empty()).then(|| warnings.join("\n"));
+                (Self { choices, path: Some(path) }, warning)
             }
             Err(cause) => (Self::default(), Some(lang.broken_settings(&name, &cause))),
         }
@@ -50,7 +48,7 @@ impl Settings {
 
     /// Makes a change here and in the file. The file is read again first, so that its comments,
     /// and what another copy has chosen meanwhile, are kept. Only the first failure is told.
-    pub fn change(&mut self, lang: Lang, change: impl Fn(&mut Choices)) -> Result<(), String> {
+    pub fn change(&mut self, lang: Lang, change: &dyn Fn(&mut Choices)) -> Result<(), String> {
         change(&mut self.choices);
         let Some(path) = self.path.take() else { return Ok(()) };
         let written = Contents::read(&path, lang).and_then(|contents| {
@@ -105,7 +103,7 @@ impl Contents {
     }
 
     /// The file's text after a change.
-    fn changed(mut self, change: impl Fn(&mut Choices)) -> String {
+    fn changed(mut self, change: &dyn Fn(&mut Choices)) -> String {
         let spell = |choices: &Choices| {
             toml_edit::ser::to_document(choices).expect("choices are only names and small numbers")
         };
@@ -197,7 +195,7 @@ mod tests {
             *choices.slot(GameKind::Gomoku) =
                 Some(Form { size: Some(19), clock: "5m+3s".parse().ok(), ..Form::default() });
         };
-        settings.change(Lang::En, change).unwrap();
+        settings.change(Lang::En, &change).unwrap();
         let text = fs::read_to_string(folder.path().join("settings.toml")).unwrap();
         assert!(text.starts_with("# mine\ntheme = \"retro\" # for ssh\n"), "{text}");
         assert_eq!(settings_with(&text).1.choices, settings.choices);
@@ -218,7 +216,7 @@ mod tests {
             assert!(
                 Settings::load(Some(folder.path().to_owned()), None).1.unwrap().contains("2行目")
             );
-            settings.change(Lang::En, |choices| choices.lang = None).unwrap();
+            settings.change(Lang::En, &|choices| choices.lang = None).unwrap();
             let text = fs::read_to_string(folder.path().join("settings.toml")).unwrap();
             assert!(text.starts_with(unknown) && !text.contains("lang"), "{text}");
         }
@@ -230,8 +228,8 @@ mod tests {
         let (folder, mut settings, warning) = settings_with(text);
         assert_eq!(warning, None);
         let read = settings.choices.clone();
-        settings.change(Lang::En, |choices| *choices = Choices::default()).unwrap();
-        settings.change(Lang::En, |choices| *choices = read.clone()).unwrap();
+        settings.change(Lang::En, &|choices| *choices = Choices::default()).unwrap();
+        settings.change(Lang::En, &|choices| *choices = read.clone()).unwrap();
         let written = fs::read_to_string(folder.path().join("settings.toml")).unwrap();
         let values = |text| toml_edit::de::from_str::<serde_json::Value>(text).unwrap();
         assert_eq!(values(&written), values(text));
@@ -255,7 +253,7 @@ mod tests {
             let (folder, mut settings, warning) = settings_with(&text);
             assert!(warning.as_ref().unwrap().contains("line 3:"), "{warning:?}");
             assert_eq!(settings.choices, settings_with("lang = 'ja'\ncoords = 'one'").1.choices);
-            settings.change(Lang::En, |choices| choices.remarks = Some(false)).unwrap();
+            settings.change(Lang::En, &|choices| choices.remarks = Some(false)).unwrap();
             let written = fs::read_to_string(folder.path().join("settings.toml")).unwrap();
             assert_eq!(written, text + "remarks = false\n");
         }
@@ -266,7 +264,7 @@ mod tests {
         let text = "lang = 'ja'\n\ntheme = \n";
         let (folder, mut settings, warning) = settings_with(text);
         assert!(warning.as_ref().unwrap().contains("line 3:"), "{warning:?}");
-        settings.change(Lang::En, |choices| choices.lang = Some(Lang::En)).unwrap();
+        settings.change(Lang::En, &|choices| choices.lang = Some(Lang::En)).unwrap();
         assert_eq!(fs::read_to_string(folder.path().join("settings.toml")).unwrap(), text);
     }
 }

@@ -18,7 +18,7 @@ use super::{Autosave, files};
 
 const PROGRESS: &str = "progress.json";
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Store {
     /// `None` where the person has no home.
     root: Option<PathBuf>,
@@ -35,11 +35,8 @@ impl Store {
 
     /// A folder's sessions, the latest first.
     pub fn list(&self, folder: Folder) -> Vec<PathBuf> {
-        let mut paths = self
-            .root
-            .as_ref()
-            .map(|root| files::json_files(&root.join(folder.name())))
-            .unwrap_or_default();
+        let Some(root) = &self.root else { return Vec::new() };
+        let mut paths = files::json_files(&root.join(folder.name()));
         paths.sort_by_cached_key(|path| {
             Reverse(fs::metadata(path).and_then(|it| it.modified()).ok())
         });
@@ -49,10 +46,8 @@ impl Store {
     /// The session with an [`Autosave::name`], unless it is deleted.
     pub fn find(&self, name: &str) -> Option<PathBuf> {
         let root = self.root.as_ref()?;
-        Folder::KEPT
-            .map(|folder| root.join(folder.name()).join(name))
-            .into_iter()
-            .find(|it| it.is_file())
+        let paths = Folder::KEPT.map(|folder| root.join(folder.name()).join(name));
+        paths.into_iter().find(|it| it.is_file())
     }
 
     /// Reads enough of a saved session to list it, or says what is wrong with it.
@@ -106,11 +101,8 @@ impl Store {
         for old in self.list(Folder::Deleted).iter().filter(|it| Self::age(it) > DELETED_FOR) {
             _ = [old.clone(), record_of(old)].map(fs::remove_file);
         }
-        let touch = File::options()
-            .write(true)
-            .open(path)
-            .and_then(|it| it.set_modified(SystemTime::now()));
-        Ok(touch.and_then(|()| move_to(path, Folder::Deleted)))
+        Ok(files::set_modified(path, SystemTime::now())
+            .and_then(|()| move_to(path, Folder::Deleted)))
     }
 
     /// Brings a deleted session back.
@@ -182,20 +174,17 @@ fn read(path: &Path, lang: Lang) -> Result<Save, String> {
 }
 
 fn read_progress(path: &Path) -> Result<Progress, Wording> {
-    let mut progress = parse_progress(path)?;
-    let now = jiff::ZonedDateTime::now();
-    let local_seconds = now.timestamp().as_second() + i64::from(now.offset().seconds());
-    progress.today = (local_seconds / (24 * 60 * 60)) as u32;
-    Ok(progress)
-}
-
-fn parse_progress(path: &Path) -> Result<Progress, Wording> {
     let progress = match files::read_file_if_any(path) {
         Ok(None) => Ok(Progress::default()),
         Ok(Some(text)) => Progress::from_json(&text),
         Err(error) => Err(Wording::new(|lang| lang.io_error(&error))),
     };
-    progress.map_err(|cause| Wording::new(|lang| unusable(path, cause.in_lang(lang), lang)))
+    let mut progress =
+        progress.map_err(|cause| Wording::new(|lang| unusable(path, cause.in_lang(lang), lang)))?;
+    let now = jiff::ZonedDateTime::now();
+    let local_seconds = now.timestamp().as_second() + i64::from(now.offset().seconds());
+    progress.today = (local_seconds / (24 * 60 * 60)) as u32;
+    Ok(progress)
 }
 
 fn unusable(path: &Path, cause: &str, lang: Lang) -> String {

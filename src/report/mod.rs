@@ -60,15 +60,8 @@ impl Report {
     fn columns(&self) -> [String; 7] {
         let lang = self.lang;
         let (side, played, label) = (lang.side_column(), lang.move_column(), lang.label_column());
-        [
-            String::new(),
-            side,
-            played,
-            label,
-            lang.value_column(),
-            lang.loss_column(),
-            lang.better_column(),
-        ]
+        let (value, loss, better) = (lang.value_column(), lang.loss_column(), lang.better_column());
+        [String::new(), side, played, label, value, loss, better]
     }
 
     fn row((number, view, comment): (usize, &View, &Comment)) -> [String; 7] {

@@ -13,23 +13,11 @@ impl Report {
     pub fn to_text(&self, look: Look) -> String {
         let lang = self.lang;
         let heading = [vec![lang.heading(&self.end.title, &self.end.rule)], self.facts()].concat();
-        let rows: Vec<_> =
-            [self.columns()].into_iter().chain(self.comments().map(Self::row)).collect();
-        let widths: [usize; 7] = std::array::from_fn(|column| {
-            rows.iter().map(|row| look.ruler.width(&row[column])).max().unwrap_or(0)
-        });
-        let line = |row: &[String; 7]| {
-            let cells = row.iter().zip(widths).enumerate().map(|(column, (cell, width))| {
-                let blanks = " ".repeat(width - look.ruler.width(cell));
-                if RIGHT_ALIGNED.contains(&column) {
-                    blanks + cell
-                } else {
-                    format!("{cell}{blanks}")
-                }
-            });
-            cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
-        };
-        let table = rows.iter().filter(|_| rows.len() > 1).map(line).collect();
+        let rows = [self.columns()].into_iter().chain(self.comments().map(Self::row));
+        let rows: Vec<_> = rows.map(Vec::from).collect();
+        let lines = look.ruler.align(&rows, &|column| RIGHT_ALIGNED.contains(&column));
+        let table =
+            lines.iter().filter(|_| rows.len() > 1).map(|it| it.trim_end().to_owned()).collect();
         let has_mistakes = self.comments().any(|(.., comment)| comment.label >= Label::Mistake);
         let errors = self.errors(if has_mistakes { Label::Mistake } else { Label::Inaccuracy });
         let errors = errors.flat_map(|(.., comment)| comment_lines(comment, lang)).collect();

@@ -111,13 +111,13 @@ pub fn text(headers: &HeaderMap, name: header::HeaderName) -> Option<&str> {
 
 /// The first of our languages that the browser asks for.
 pub fn language(headers: &HeaderMap) -> Lang {
-    let wishes = text(headers, header::ACCEPT_LANGUAGE).unwrap_or_default().split(',');
+    let mut wishes = text(headers, header::ACCEPT_LANGUAGE).unwrap_or_default().split(',');
     let ours = |wish: &str| match wish.trim().split(['-', ';']).next() {
         Some("ja") => Some(Lang::Ja),
         Some("en") => Some(Lang::En),
         _ => None,
     };
-    wishes.into_iter().find_map(ours).unwrap_or(Lang::En)
+    wishes.find_map(ours).unwrap_or(Lang::En)
 }
 
 #[cfg(test)]

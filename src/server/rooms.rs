@@ -78,20 +78,18 @@ impl Rooms {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let threads = cores.clamp(*limits::ENGINE_THREADS.start(), *limits::ENGINE_THREADS.end());
         let pool = Pool::start(threads, || Engine::with_memory(limits::ENGINE_MEMORY / threads));
-        let (voucher, settings, entries) =
-            (Mutex::new(None), Mutex::new(settings), Mutex::new(entries));
         let rooms = Self {
             key,
-            voucher,
+            voucher: Mutex::default(),
             store,
             pool,
             origin,
             is_on_lan,
             lang,
-            settings,
+            settings: Mutex::new(settings),
             background_job: Mutex::default(),
             files,
-            entries,
+            entries: Mutex::new(entries),
         };
         (Arc::new(rooms), warnings)
     }
@@ -162,14 +160,14 @@ impl Rooms {
     pub fn take_up(&self, saved: &SavedRoom) -> Result<(Session, Autosave), Problem> {
         let (store, lang) = (&self.store, self.lang);
         let taken = match saved.saved_as() {
-            Some(name) => store
-                .find(name)
-                .and_then(|it| store.resume(&it, lang).ok())
-                .ok_or(Problem::GameAway)?,
-            None => (
-                saved.game.held(|| store.progress(lang).unwrap_or_default(), lang)?,
-                store.autosave(),
-            ),
+            Some(name) => {
+                let path = store.find(name).ok_or(Problem::GameAway)?;
+                store.resume(&path, lang).map_err(|_| Problem::GameAway)?
+            }
+            None => {
+                let progress = || store.progress(lang).unwrap_or_default();
+                (saved.game.held(progress, lang)?, store.autosave())
+            }
         };
         if taken.0.has_outside_player() { Err(Problem::BuiltInOnly) } else { Ok(taken) }
     }

@@ -11,7 +11,7 @@ use sanban_app::room::{Request, Token, Visitor};
 use sanban_app::text::Lang;
 use serde::Deserialize;
 use serde_json::Value as Json;
-use tokio::time::{MissedTickBehavior, interval_at, sleep, timeout};
+use tokio::time::{Interval, MissedTickBehavior, interval_at, sleep, timeout};
 use tungstenite::error::CapacityError;
 
 use super::limits;
@@ -56,10 +56,7 @@ async fn converse(
 
     let mut shown = HashMap::new();
     let mut throttle = Throttle::new(limits::MESSAGES, Instant::now());
-    let mut heartbeat = interval_at((Instant::now() + limits::HEARTBEAT).into(), limits::HEARTBEAT);
-    heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    let mut pulse = interval_at((Instant::now() + limits::PULSE).into(), limits::PULSE);
-    pulse.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let (mut heartbeat, mut pulse) = (every(limits::HEARTBEAT), every(limits::PULSE));
     let mut has_answered = true;
     loop {
         tokio::select! {
@@ -93,6 +90,13 @@ async fn converse(
             _ = pulse.tick() => send(socket, Message::text("{}")).await?,
         }
     }
+}
+
+/// It first ticks after a whole period, and never hurries to catch up.
+fn every(period: Duration) -> Interval {
+    let mut ticks = interval_at((Instant::now() + period).into(), period);
+    ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    ticks
 }
 
 fn pass_on(message: Message, visit: &Visit, throttle: &mut Throttle) -> Result<(), Problem> {

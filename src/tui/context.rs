@@ -77,7 +77,8 @@ impl<'a> Context<'a> {
     }
 
     pub fn remember(&mut self, change: impl Fn(&mut Choices)) {
-        if let Err(warning) = self.environment.settings.change(*self.environment.lang, change) {
+        let lang = self.lang();
+        if let Err(warning) = self.environment.settings.change(lang, &change) {
             self.warning = Some(warning);
         }
     }

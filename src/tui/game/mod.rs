@@ -58,7 +58,7 @@ impl GameScreen {
         deliver: impl Fn(Answer) + Send + Sync + 'static,
         context: &mut Context,
     ) -> Self {
-        let (host, events) = native::host((session, autosave), MoveDelay::Brisk, deliver);
+        let (host, events) = native::host(session, autosave, MoveDelay::Brisk, deliver);
         let view = host.session().view(context.lang(), Default::default(), Instant::now());
         let mut screen = Self {
             host,

@@ -3,15 +3,16 @@
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
+use anstyle::Style;
 use sanban_app::session::{Answer, Session};
 use sanban_core::Game;
 
 use super::Wake;
 use super::canvas::Canvas;
-use super::context::{Context, Exit};
-use super::game::{GameScreen, Leave};
+use super::context::{Context, Exit, Leave};
+use super::game::GameScreen;
 use super::key::Key;
-use super::library::{LibraryScreen, Outcome};
+use super::library::LibraryScreen;
 use super::menu::Menu;
 use super::open::Opener;
 use crate::native::Autosave;
@@ -53,32 +54,33 @@ impl<'a> App<'a> {
 
     /// Gives a key to the screen, and tells if the full screen is done with.
     pub fn press(&mut self, key: Key) -> Option<Exit> {
-        let exit = match (&mut self.screen, key) {
-            (_, Key::Interrupt) => Exit::Quit,
-            (_, Key::Nothing) => return None,
-            (_, key) if self.library.is_some() => self.press_in_library(key)?,
-            (Screen::Menu(menu), key) => {
-                let exit = menu.press(key, &mut self.context);
-                if std::mem::take(&mut menu.wants_library) {
-                    self.library = LibraryScreen::open(None, &mut self.context);
-                }
-                exit?
-            }
-            (Screen::Game(game), key) => match game.press(key, &mut self.context)? {
-                Leave::Program => Exit::Quit,
-                Leave::ToMenu => {
-                    game.close();
-                    self.screen = Screen::Menu(Box::new(Menu::new(&self.context)));
-                    self.library =
-                        self.left_library.take().and_then(|it| it.reopen(&mut self.context));
-                    return None;
-                }
-                Leave::ToLibrary(position) => {
-                    self.library = LibraryScreen::open(Some(*position), &mut self.context);
-                    return None;
-                }
-            },
+        let context = &mut self.context;
+        let leave = match (&mut self.library, &mut self.screen) {
+            _ if key == Key::Interrupt => return Some(Exit::Quit),
+            _ if key == Key::Nothing => return None,
+            (Some(library), _) => library.press(key, context)?,
+            (_, Screen::Menu(menu)) => menu.press(key, context)?,
+            (_, Screen::Game(game)) => game.press(key, context)?,
         };
+        match (leave, &mut self.screen) {
+            (Leave::Back, Screen::Game(game)) if self.library.is_none() => {
+                game.close();
+                self.screen = Screen::Menu(Box::new(Menu::new(context)));
+                self.library = self.left_library.take().and_then(|it| it.reopen(context));
+            }
+            (Leave::Back, Screen::Menu(menu)) => (self.library, menu.opener) = (None, None),
+            (Leave::Back, Screen::Game(_)) => self.library = None,
+            (Leave::ToLibrary(game), _) => {
+                self.library = LibraryScreen::open(game.map(|it| *it), context)
+            }
+            (Leave::Exit(exit), _) => return self.follow(exit),
+        }
+        None
+    }
+
+    /// Opens a game that is for the full screen, and hands anything else back.
+    fn follow(&mut self, exit: Exit) -> Option<Exit> {
+        self.left_library = self.library.take();
         let (mut session, autosave) = match exit {
             Exit::Start(plan) if !plan.setup.style.plain => {
                 let rules = plan.check(self.context.lang()).ok()?;
@@ -90,14 +92,6 @@ impl<'a> App<'a> {
         session.restyle(self.context.style().over(session.setup().style));
         self.open(session, autosave);
         None
-    }
-
-    fn press_in_library(&mut self, key: Key) -> Option<Exit> {
-        let outcome = self.library.as_mut()?.press(key, &mut self.context)?;
-        let library = self.library.take();
-        let Outcome::Open(exit) = outcome else { return None };
-        self.left_library = library;
-        Some(exit)
     }
 
     pub fn hear(&mut self, serial: usize, answer: Answer) {
@@ -134,13 +128,9 @@ impl<'a> App<'a> {
         let context = &self.context;
         match (&mut self.library, &mut self.screen) {
             _ if size.0 < SMALLEST.0 || size.1 < SMALLEST.1 => {
-                let mut canvas = Canvas::new(size, context.ruler, anstyle::Style::new());
+                let mut canvas = Canvas::new(size, context.ruler, Style::new());
                 let mut area = canvas.area;
-                canvas.paragraph(
-                    &mut area,
-                    &context.lang().window_too_small(),
-                    anstyle::Style::new(),
-                );
+                canvas.paragraph(&mut area, &context.lang().window_too_small(), Style::new());
                 canvas
             }
             (Some(library), _) => library.draw(size, context),

@@ -45,12 +45,8 @@ impl Area {
     /// An area in the middle of this one, as near to `size` as fits.
     pub fn centre(self, size: (usize, usize)) -> Self {
         let (width, height) = (size.0.min(self.width), size.1.min(self.height));
-        Self::new(
-            self.x + (self.width - width) / 2,
-            self.y + (self.height - height) / 2,
-            width,
-            height,
-        )
+        let (left, top) = ((self.width - width) / 2, (self.height - height) / 2);
+        Self::new(self.x + left, self.y + top, width, height)
     }
 
     /// Cuts rows off the top, and returns them.
@@ -144,6 +140,10 @@ impl Canvas {
             x += self.ruler.char_width(glyph);
         }
         used
+    }
+
+    pub fn write_at(&mut self, x: usize, y: usize, text: &str, style: Style) {
+        self.write(&mut Area::new(x, y, self.ruler.width(text), 1), text, style);
     }
 
     /// Writes at the right of `line`, and takes what it used off it.

@@ -5,6 +5,7 @@ use sanban_app::form::Choices;
 use sanban_app::session::Session;
 use sanban_app::setup::{Coords, Plan, Style};
 use sanban_app::text::Lang;
+use sanban_core::Game;
 
 use super::list::turn;
 use crate::look::{Depth, Look, Ruler};
@@ -19,11 +20,28 @@ pub struct Environment<'a> {
     pub style: Style,
 }
 
-/// Where a screen goes next, or the whole program.
+/// The end of the program, or a game, which may be one for line mode.
 pub enum Exit {
     Quit,
     Start(Box<Plan>),
     Open(Box<(Session, Autosave)>),
+}
+
+/// Where a screen goes next.
+pub enum Leave {
+    /// To the one that it was opened from.
+    Back,
+    /// For a while, and with any position that is to be explored.
+    ToLibrary(Option<Box<Game>>),
+    Exit(Exit),
+}
+
+impl Leave {
+    pub const PROGRAM: Self = Self::Exit(Exit::Quit);
+
+    pub fn to_session(session: (Session, Autosave)) -> Self {
+        Self::Exit(Exit::Open(Box::new(session)))
+    }
 }
 
 /// The environment, and what is known of the terminal.
@@ -76,11 +94,20 @@ impl<'a> Context<'a> {
         (coords, Look::new(theme, self.depth, self.ruler))
     }
 
+    /// The way to a session that has no place in the store yet.
+    pub fn open_new(&self, session: Session) -> Leave {
+        Leave::to_session((session, self.store().autosave()))
+    }
+
+    /// Keeps a failure as the warning.
+    pub fn or_warn<T>(&mut self, result: Result<T, String>) -> Option<T> {
+        result.map_err(|cause| self.warning = Some(cause)).ok()
+    }
+
     pub fn remember(&mut self, change: impl Fn(&mut Choices)) {
         let lang = self.lang();
-        if let Err(warning) = self.environment.settings.change(lang, &change) {
-            self.warning = Some(warning);
-        }
+        let changed = self.environment.settings.change(lang, &change);
+        self.or_warn(changed);
     }
 
     /// The label and the value of a preference, as it stands under `style`.

@@ -7,7 +7,6 @@ use std::time::Duration;
 use crossterm::event::{self, Event};
 
 use super::{Wake, paste, width_probe};
-use crate::look::Ruler;
 
 /// Starts reading the terminal, having first asked it how wide it draws ○ if `should_probe`.
 pub fn listen(waker: Sender<Wake>, should_probe: bool) -> io::Result<()> {
@@ -18,11 +17,7 @@ pub fn listen(waker: Sender<Wake>, should_probe: bool) -> io::Result<()> {
     let probe = should_probe.then(width_probe::start).transpose()?;
     std::thread::spawn(move || {
         if let Some(probe) = probe {
-            let _ = waker.send(Wake::Ruler(if probe.is_narrow() {
-                Ruler::Narrow
-            } else {
-                Ruler::Wide
-            }));
+            let _ = waker.send(Wake::Ruler(probe.ruler()));
         }
         // Waiting for leave to go on keeps this thread off standard input once line mode has it.
         while let Ok(events) = read_batch() {

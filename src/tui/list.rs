@@ -15,12 +15,18 @@ pub struct Row<T> {
     pub about: String,
     /// Whether a blank line comes before it, where there is room.
     pub is_apart: bool,
+    /// Whether Enter, too, changes the value.
+    is_setting: bool,
     pub item: T,
 }
 
 impl<T> Row<T> {
     pub const fn new(item: T, label: String) -> Self {
-        Self { label, value: None, about: String::new(), is_apart: false, item }
+        Self { label, value: None, about: String::new(), is_apart: false, is_setting: false, item }
+    }
+
+    pub fn setting(item: T, label: String, value: String) -> Self {
+        Self { is_setting: true, ..Self::new(item, label).value(value) }
     }
 
     pub fn value(self, value: String) -> Self {
@@ -65,8 +71,9 @@ impl List {
             _ => self.selected,
         }
         .min(last);
-        let Row { value, item, .. } = &rows[self.selected];
+        let Row { value, item, is_setting, .. } = &rows[self.selected];
         let steps = match (key, value) {
+            (Key::Enter, _) if *is_setting => 1,
             (Key::Enter, _) | (Key::Char(' ') | Key::Row(_), None) => {
                 return Some(Pick::Choose(item.clone()));
             }
@@ -103,24 +110,14 @@ impl List {
             let style = if is_selected { palette.selected } else { on(palette.text, ground) };
             canvas.fill(line, style);
             canvas.on_click(line, Key::Row(index));
-            canvas.write(
-                &mut line,
-                if is_selected { look.either("▸ ", "> ") } else { "  " },
-                style,
-            );
+            let sign =
+                |fancy, plain, blank| if is_selected { look.either(fancy, plain) } else { blank };
+            canvas.write(&mut line, sign("▸ ", "> ", "  "), style);
             if let Some(value) = &row.value {
-                let [back, on_] = if is_selected {
-                    [look.either(" ◂ ", " < "), look.either(" ▸ ", " > ")]
-                } else {
-                    ["   "; 2]
-                };
-                let forwards = canvas.write_right(&mut line, on_, style);
-                canvas.write_right(
-                    &mut line,
-                    value,
-                    if is_selected { style } else { on(palette.accent, ground) },
-                );
-                let backwards = canvas.write_right(&mut line, back, style);
+                let ink = if is_selected { style } else { on(palette.accent, ground) };
+                let forwards = canvas.write_right(&mut line, sign(" ▸ ", " > ", "   "), style);
+                canvas.write_right(&mut line, value, ink);
+                let backwards = canvas.write_right(&mut line, sign(" ◂ ", " < ", "   "), style);
                 canvas.on_click(forwards, Key::Turn(index, 1));
                 canvas.on_click(backwards, Key::Turn(index, -1));
             }
@@ -143,8 +140,6 @@ pub fn turn<T: Clone + PartialEq>(
 ) -> T {
     let choices: Vec<T> = choices.into_iter().collect();
     let index = choices.iter().position(|choice| choice == current).unwrap_or(0) as i32 + steps;
-    index
-        .checked_rem_euclid(choices.len() as i32)
-        .map_or(current, |index| &choices[index as usize])
-        .clone()
+    let index = index.checked_rem_euclid(choices.len() as i32);
+    index.map_or(current, |index| &choices[index as usize]).clone()
 }

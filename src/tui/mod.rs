@@ -11,6 +11,7 @@ mod input;
 mod key;
 mod library;
 mod list;
+mod long_list;
 mod menu;
 mod open;
 mod painter;

@@ -7,6 +7,17 @@ use super::canvas::{Area, Canvas};
 use super::key::Key;
 use crate::look::{Look, Ruler};
 
+/// The most that a screen other than a game's takes of a large window.
+const LARGEST_PAGE: (usize, usize) = (124, 36);
+
+/// A blank screen, its body, and the line for its keys.
+pub fn page(size: (usize, usize), look: Look, is_tall: bool) -> (Canvas, Area, Area) {
+    let canvas = Canvas::new(size, look.ruler, look.palette().text);
+    let mut body = canvas.area;
+    let keys = body.take_bottom(1);
+    (canvas, body.centre(LARGEST_PAGE).inset(1, usize::from(is_tall)), keys)
+}
+
 /// A key in the bottom bar: its name, what it does, and the key itself, for a click.
 pub struct Hint(pub &'static str, pub String, pub Key);
 
@@ -63,11 +74,8 @@ pub fn dialog(
         let glyph = border[third(y, area.y, area.bottom()) * 3 + third(x, area.x, area.right())];
         canvas.put(x, y, glyph, on(palette.faint, palette.card));
     }
-    canvas.write(
-        &mut area.row(0).inset(2, 0),
-        &format!(" {title} "),
-        on(palette.accent, palette.card),
-    );
+    let style = on(palette.accent, palette.card);
+    canvas.write(&mut area.row(0).inset(2, 0), &format!(" {title} "), style);
     area.inset(2, 1)
 }
 
@@ -89,12 +97,8 @@ pub fn more_marks(canvas: &mut Canvas, area: Area, first: usize, count: usize, s
 /// Breaks text into lines. What follows a tab is a second column, and wraps within itself.
 pub fn set_out(text: &str, width: usize, ruler: Ruler) -> Vec<String> {
     let rows = || text.lines().map(|line| line.split_once('\t').unwrap_or(("", line)));
-    let indent = rows()
-        .map(|(term, _)| ruler.width(term))
-        .max()
-        .filter(|&widest| widest > 0)
-        .map_or(0, |widest| widest + 2);
-    let indent = indent.min(width * 2 / 3);
+    let widest = rows().map(|(term, _)| ruler.width(term)).max().unwrap_or(0);
+    let indent = if widest == 0 { 0 } else { (widest + 2).min(width * 2 / 3) };
     let set_row = |(term, rest): (&str, &str)| {
         let terms = [ruler.clip(term, indent)].into_iter().chain(std::iter::repeat(""));
         let lines = terms.zip(ruler.wrap(rest, width - indent));

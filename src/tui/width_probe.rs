@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use crate::look::Ruler;
+
 const SAMPLE: &str = "○─▄";
 
 pub struct Probe {
@@ -23,8 +25,9 @@ pub fn start() -> io::Result<Probe> {
 }
 
 impl Probe {
-    pub fn is_narrow(&self) -> bool {
-        self.column().map(usize::from) == Some(SAMPLE.chars().count())
+    pub fn ruler(&self) -> Ruler {
+        let is_narrow = self.column().map(usize::from) == Some(SAMPLE.chars().count());
+        if is_narrow { Ruler::Narrow } else { Ruler::Wide }
     }
 
     #[cfg(not(unix))]

@@ -54,12 +54,8 @@ fn colour(pixel: u8, depth: Depth) -> Option<Color> {
 /// The sides of `area` are a whole multiple of [`PICTURE`]. What is around the animal shows through.
 pub fn paint(canvas: &mut Canvas, area: Area, figure: Figure, depth: Depth, ground: Option<Color>) {
     let scale = area.width / PICTURE.0;
-    let pixel = |x: usize, y: usize| {
-        colour(
-            PICTURES[usize::from(figure == Figure::Hare)][y / scale].as_bytes()[x / scale],
-            depth,
-        )
-    };
+    let picture = PICTURES[usize::from(figure == Figure::Hare)];
+    let pixel = |x: usize, y: usize| colour(picture[y / scale].as_bytes()[x / scale], depth);
     for (x, y) in Area::new(0, 0, area.width, area.height).cells() {
         let (upper, lower) = (pixel(x, 2 * y), pixel(x, 2 * y + 1));
         if upper.or(lower).is_some() {
@@ -71,12 +67,8 @@ pub fn paint(canvas: &mut Canvas, area: Area, figure: Figure, depth: Depth, grou
 
 /// Writes a hound's number on its forehead.
 pub fn brand(canvas: &mut Canvas, area: Area, number: u8, depth: Depth) {
-    let forehead = area.row(area.width / PICTURE.0);
-    canvas.write_centred(
-        forehead,
-        &number.to_string(),
-        ink(colour(b'k', depth), colour(b't', depth)).bold(),
-    );
+    let style = ink(colour(b'k', depth), colour(b't', depth)).bold();
+    canvas.write_centred(area.row(area.width / PICTURE.0), &number.to_string(), style);
 }
 
 pub fn sketch(figure: Figure, number: Option<u8>) -> [String; 3] {

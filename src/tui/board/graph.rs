@@ -26,10 +26,8 @@ pub struct Layout {
     node: (usize, usize),
     /// From one point to the next.
     step: (usize, usize),
-    /// The steps across the board and down it.
-    span: (usize, usize),
     border: (usize, usize),
-    room: (usize, usize),
+    pub fit: Fit,
 }
 
 impl Layout {
@@ -39,7 +37,7 @@ impl Layout {
         let mut layouts =
             pictures.chain([Piece::Sketch]).map(|piece| Self::with(scene, piece, room));
         layouts
-            .find(|layout| layout.fit().is_whole)
+            .find(|layout| layout.fit.is_whole)
             .unwrap_or_else(|| Self::with(scene, Piece::Letter, room))
     }
 
@@ -60,42 +58,28 @@ impl Layout {
         let across = room.0.saturating_sub(node.0 + 2 * border.0) / span.0;
         let down = room.1.saturating_sub(node.1 + 2 * border.1) / span.1;
         let down = down.min(across * 2 / 3).min(2 * least_step.1).max(least_step.1);
-        Self {
-            piece,
-            node,
-            step: (across.min(down * 5 / 2).max(least_step.0), down),
-            span,
-            border,
-            room,
-        }
+        let step = (across.min(down * 5 / 2).max(least_step.0), down);
+        let width = step.0 * span.0 + node.0 + 2 * border.0;
+        let height = step.1 * span.1 + node.1 + 2 * border.1;
+        let fit = Fit { size: (width, height), is_whole: width <= room.0 && height <= room.1 };
+        Self { piece, node, step, border, fit }
     }
 
-    pub fn fit(&self) -> Fit {
-        let width = self.step.0 * self.span.0 + self.node.0 + 2 * self.border.0;
-        let height = self.step.1 * self.span.1 + self.node.1 + 2 * self.border.1;
-        Fit { size: (width, height), is_whole: width <= self.room.0 && height <= self.room.1 }
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, area: Area, scene: &Scene, joins: &[(Point, Point)]) {
-        let surface = scene.surface();
+    pub fn draw(&self, canvas: &mut Canvas, room: Area, scene: &Scene, joins: &[(Point, Point)]) {
+        let (area, surface) = (room.centre(self.fit.size), scene.surface());
         canvas.fill(area, ink(surface.line, surface.ground));
         let node = |point: Point| {
             let x = area.x + self.border.0 + usize::from(point.column()) * self.step.0;
-            Area::new(
-                x,
-                area.y + self.border.1 + usize::from(point.row()) * self.step.1,
-                self.node.0,
-                self.node.1,
-            )
+            let y = area.y + self.border.1 + usize::from(point.row()) * self.step.1;
+            Area::new(x, y, self.node.0, self.node.1)
         };
         if scene.look.is_painted() && self.piece != Piece::Letter {
             trails(canvas, scene, joins.iter().map(|&(from, to)| (node(from), node(to))));
         } else {
+            let middle = |point| node(point).centre((1, 1));
             for &(from, to) in joins {
-                let middle = |point| node(point).centre((1, 1));
-                for (x, y) in
-                    walk((middle(from).x, middle(from).y), (middle(to).x, middle(to).y), true)
-                {
+                let (start, end) = (middle(from), middle(to));
+                for (x, y) in walk((start.x, start.y), (end.x, end.y), true) {
                     canvas.put(x, y, stroke(from, to), ink(surface.line, surface.ground));
                 }
             }
@@ -123,12 +107,8 @@ impl Layout {
             let colour = scene.ground(spot, if is_legal { surface.legal } else { surface.line });
             let size = if self.node.1 > 5 { (11, 5) } else { (7, 3) };
             canvas.fill(node.centre(size).inset(1, 0), ink(None, surface.ground));
-            Disc::new(size, (0.9, 0.9), canvas.ruler).draw(
-                canvas,
-                node.centre(size),
-                colour,
-                surface.ground,
-            );
+            let disc = Disc::new(size, (0.9, 0.9), canvas.ruler);
+            disc.draw(canvas, node.centre(size), colour, surface.ground);
             let is_light = colour == surface.legal || colour == surface.line;
             style = ink(if is_light { surface.ground } else { surface.label }, colour).bold();
         } else if is_legal {
@@ -158,11 +138,8 @@ impl Layout {
             }
         }
         let [open, close] = scene.brackets(spot).unwrap_or([' '; 2]);
-        canvas.write_centred(
-            caption,
-            &format!("{open}{}{close}", spot.name),
-            ink(surface.label, ground).bold(),
-        );
+        let name = format!("{open}{}{close}", spot.name);
+        canvas.write_centred(caption, &name, ink(surface.label, ground).bold());
     }
 }
 

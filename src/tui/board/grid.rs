@@ -18,16 +18,16 @@ const RIM: usize = 2;
 
 pub struct Layout {
     /// From one point to the next. A character is about twice as tall as wide.
-    pub cell: (usize, usize),
+    cell: (usize, usize),
     /// From the corner of the playing area to where the first point's glyph goes.
     offset: (usize, usize),
     inner: (usize, usize),
     margin: usize,
-    has_bottom_rim: bool,
+
     is_painted: bool,
     columns: Range<usize>,
     rows: Range<usize>,
-    is_whole: bool,
+    pub fit: Fit,
 }
 
 impl Layout {
@@ -35,24 +35,19 @@ impl Layout {
         let count = scene.board.rows.len();
         let tallest =
             if scene.look.is_painted() { TALLEST_PAINTED_CELL } else { TALLEST_LINED_CELL };
-        let layouts =
+        let mut layouts =
             (1..=tallest).rev().map(|height| Self::with(scene, height, room.1, 0..count, 0..count));
-        let fits = |layout: &Self| layout.fit().size.0 <= room.0 && layout.fit().size.1 <= room.1;
-        layouts.into_iter().find(fits).unwrap_or_else(|| {
+        let fits = |layout: &Self| layout.fit.size.0 <= room.0 && layout.fit.size.1 <= room.1;
+        layouts.find(fits).unwrap_or_else(|| {
             let focus = scene.cursor.unwrap_or(Point::new(count as u8 / 2, count as u8 / 2));
             let part = |room: usize, focus: u8| {
                 let first = window(count, room, focus.into());
                 first..count.min(first + room)
             };
-            let border = Self::with(scene, 1, 0, 0..0, 0..0).fit().size;
+            let border = Self::with(scene, 1, 0, 0..0, 0..0).fit.size;
             let columns = part(room.0.saturating_sub(border.0) / 2, focus.column());
-            Self::with(
-                scene,
-                1,
-                room.1,
-                columns,
-                part(room.1.saturating_sub(border.1), focus.row()),
-            )
+            let rows = part(room.1.saturating_sub(border.1), focus.row());
+            Self::with(scene, 1, room.1, columns, rows)
         })
     }
 
@@ -77,27 +72,13 @@ impl Layout {
         let is_whole = columns.len().min(rows.len()) == scene.board.rows.len();
         // Only a small board gives up its frame to fit.
         let has_bottom_rim = height > 2 || inner.1 + 2 <= room_height;
-        Self {
-            cell: (width, height),
-            offset,
-            inner,
-            margin,
-            has_bottom_rim,
-            is_painted,
-            columns,
-            rows,
-            is_whole,
-        }
+        let size = (margin + inner.0 + RIM, 1 + inner.1 + usize::from(has_bottom_rim));
+        let fit = Fit { size, is_whole };
+        Self { cell: (width, height), offset, inner, margin, is_painted, columns, rows, fit }
     }
 
-    pub fn fit(&self) -> Fit {
-        let size =
-            (self.margin + self.inner.0 + RIM, 1 + self.inner.1 + usize::from(self.has_bottom_rim));
-        Fit { size, is_whole: self.is_whole }
-    }
-
-    pub fn draw(&self, canvas: &mut Canvas, area: Area, scene: &Scene) {
-        let surface = scene.surface();
+    pub fn draw(&self, canvas: &mut Canvas, room: Area, scene: &Scene) {
+        let (area, surface) = (room.centre(self.fit.size), scene.surface());
         let inner = Area::new(area.x + self.margin, area.y + 1, self.inner.0, self.inner.1);
         canvas.fill(area, ink(surface.label, surface.frame));
         canvas.fill(inner, ink(surface.line, surface.ground));
@@ -129,13 +110,9 @@ impl Layout {
             (self.rows.start > 0, (right, area.y + 1), '^'),
             (self.rows.end < count, (right, area.bottom().saturating_sub(1)), 'v'),
         ];
+        let style = ink(scene.surface().label, scene.surface().frame).bold().invert();
         for (_, (x, y), arrow) in arrows.into_iter().filter(|&(is_hidden, ..)| is_hidden) {
-            canvas.put(
-                x,
-                y,
-                arrow,
-                ink(scene.surface().label, scene.surface().frame).bold().invert(),
-            );
+            canvas.put(x, y, arrow, style);
         }
     }
 
@@ -162,18 +139,15 @@ impl Layout {
             if x >= free_from {
                 let is_cursors =
                     scene.cursor.is_some_and(|cursor| usize::from(cursor.column()) == column);
-                canvas.write(&mut Area::new(x, area.y, label.len(), 1), label, style(is_cursors));
+                canvas.write_at(x, area.y, label, style(is_cursors));
                 free_from = x + label.len() + 1;
             }
         }
         for (step, row) in self.rows.clone().enumerate() {
             let y = inner.y + self.offset.1 + step * self.cell.1;
             let is_cursors = scene.cursor.is_some_and(|cursor| usize::from(cursor.row()) == row);
-            canvas.write_right(
-                &mut Area::new(area.x, y, self.margin - 1, 1),
-                &scene.board.rows[row],
-                style(is_cursors),
-            );
+            let mut line = Area::new(area.x, y, self.margin - 1, 1);
+            canvas.write_right(&mut line, &scene.board.rows[row], style(is_cursors));
         }
     }
 }

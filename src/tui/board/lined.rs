@@ -47,12 +47,8 @@ fn fence(canvas: &mut Canvas, scene: &Scene, place: &Place, has_box_lines: bool)
             (false, true) => ('─', '-'),
             (false, false) => continue,
         };
-        canvas.put(
-            left + x,
-            top + y,
-            if has_box_lines { fancy } else { plain },
-            ink(surface.line, surface.ground),
-        );
+        let glyph = if has_box_lines { fancy } else { plain };
+        canvas.put(left + x, top + y, glyph, ink(surface.line, surface.ground));
     }
 }
 
@@ -111,11 +107,9 @@ fn content(canvas: &mut Canvas, scene: &Scene, place: &Place) {
     canvas.fill(plot, ink(None, ground));
     let width = canvas.ruler.width(&mark);
     if plot.width > 3 && width == 1 && spot.owner.is_some() {
-        plot.inset(1, 0)
-            .cells()
-            .for_each(|(x, y)| _ = canvas.write(&mut Area::new(x, y, 1, 1), &mark, style));
+        plot.inset(1, 0).cells().for_each(|(x, y)| canvas.write_at(x, y, &mark, style));
     } else {
-        canvas.write(&mut Area::new(place.anchor.0, place.anchor.1, width, 1), &mark, style);
+        canvas.write_at(place.anchor.0, place.anchor.1, &mark, style);
     }
 }
 

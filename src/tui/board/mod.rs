@@ -42,19 +42,18 @@ impl<'a> Scene<'a> {
 
     pub fn fit(&self, room: (usize, usize)) -> Fit {
         match self.board.shape {
-            Shape::Graph(_) => graph::Layout::new(self, room).fit(),
-            _ => grid::Layout::new(self, room).fit(),
+            Shape::Graph(_) => graph::Layout::new(self, room).fit,
+            _ => grid::Layout::new(self, room).fit,
         }
     }
 
     /// Draws in the middle of `room`.
     pub fn draw(&self, canvas: &mut Canvas, room: Area) {
-        let area = room.centre(self.fit(room.size()).size);
         match &self.board.shape {
             Shape::Graph(joins) => {
-                graph::Layout::new(self, room.size()).draw(canvas, area, self, joins)
+                graph::Layout::new(self, room.size()).draw(canvas, room, self, joins)
             }
-            _ => grid::Layout::new(self, room.size()).draw(canvas, area, self),
+            _ => grid::Layout::new(self, room.size()).draw(canvas, room, self),
         }
     }
 
@@ -107,14 +106,10 @@ pub fn write_stone(
     look: Look,
     seat: Seat,
 ) {
-    let scene = Scene::still(board, look);
-    let stone = scene.stone(seat);
+    let stone = look.stone(board, seat);
     let padding = " ".repeat(2 - look.ruler.width(&stone.mark));
-    canvas.write(
-        line,
-        &format!(" {}{padding}", stone.mark),
-        ink(stone.colour, scene.surface().ground),
-    );
+    let style = ink(stone.colour, look.surface(&board.shape).ground);
+    canvas.write(line, &format!(" {}{padding}", stone.mark), style);
 }
 
 /// Draws a seat's piece on a scrap of its board two rows tall.

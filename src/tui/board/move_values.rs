@@ -20,7 +20,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, place: &Place) {
     }
     // Values on neighbouring small cells would run together, so those show a place in the list.
     let text = if is_small { (tag.rank + 1).to_string() } else { tag.text.clone() };
-    let length = text.len();
+
     let ground = canvas.cell(x, y).and_then(|cell| cell.style.get_bg_color());
     let is_felt = scene.board.shape == Shape::Squares;
     let colour = match is_felt {
@@ -32,7 +32,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, place: &Place) {
     clear_dot(canvas, scene, place, ground);
     let style = if is_leader || is_felt { ink(colour, ground).bold() } else { ink(colour, ground) };
     let style = if tag.is_exact && is_felt && !is_small { style.underline() } else { style };
-    canvas.write(&mut Area::new(x - (length - 1) / 2, y, length, 1), &text, style);
+    canvas.write_at(x - (text.len() - 1) / 2, y, &text, style);
 }
 
 /// The dot of a legal move may take two rows and two columns.

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use anstyle::{Color, Style};
+use anstyle::Style;
 use sanban_app::session::{Figure, Mark, Shape};
 use sanban_core::Seat;
 
@@ -53,12 +53,8 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, places: &[Place]) {
                 turning.draw(canvas, area, face.colour, ground);
             }
             (Some(seat), ..) => {
-                discs[usize::from(scene.board.figure(seat) != Figure::Black)].draw(
-                    canvas,
-                    area,
-                    scene.stone(seat).colour,
-                    ground,
-                );
+                let disc = &discs[usize::from(scene.board.figure(seat) != Figure::Black)];
+                disc.draw(canvas, area, scene.stone(seat).colour, ground);
                 engrave(canvas, scene, place, seat);
             }
             (None, Some(Mark::Legal | Mark::Zone | Mark::Hint), _) => {
@@ -136,16 +132,13 @@ fn engrave(canvas: &mut Canvas, scene: &Scene, place: &Place, seat: Seat) {
     let (stone, (x, y)) = (scene.stone(seat), place.anchor);
     let mut middle = Area::new(x, y, 2, 1);
     if scene.board.figure(seat) == Figure::Own {
-        let is_white = stone.colour == white(scene);
-        let style = ink(if is_white { scene.surface().label } else { white(scene) }, stone.colour);
+        let white = scene.look.black_or_white(false).colour;
+        let style =
+            ink(if stone.colour == white { scene.surface().label } else { white }, stone.colour);
         canvas.fill(middle, style);
         canvas.write(&mut middle, &stone.mark, style.bold());
     } else if matches!(place.spot.mark, Some(Mark::Last | Mark::Winning)) {
         let style = ink(scene.surface().winning, stone.colour).bold();
         dot(canvas, scene, place, style);
     }
-}
-
-fn white(scene: &Scene) -> Option<Color> {
-    scene.look.black_or_white(false).colour
 }

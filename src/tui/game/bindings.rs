@@ -67,11 +67,9 @@ pub fn label_columns(board: &mut BoardView) {
         label == "q"
             || ACTION_KEYS.iter().any(|&(action, key)| key == label && action != Action::Rematch)
     };
-    board
-        .columns
-        .iter_mut()
-        .filter(|label| is_command(label))
-        .for_each(|label| label.make_ascii_uppercase());
+    for label in board.columns.iter_mut().filter(|label| is_command(label)) {
+        label.make_ascii_uppercase();
+    }
 }
 
 /// Whether an action has its key now. A rematch has its own only once the game is over.

@@ -93,13 +93,8 @@ impl Cursor {
         }
         let able: Vec<Point> =
             view.steps().filter(|&(_, to)| to == self.point).map(|(from, _)| from).collect();
-        let own: Vec<Point> = view
-            .board
-            .spots
-            .iter()
-            .filter(|spot| spot.owner == view.active)
-            .map(|spot| spot.point)
-            .collect();
+        let own = view.board.spots.iter().filter(|spot| spot.owner == view.active);
+        let own: Vec<Point> = own.map(|spot| spot.point).collect();
         match (self.picked, &able[..], &own[..]) {
             (Some(from), ..) | (_, &[from], _) | (_, _, &[from]) => {
                 Press::Try(Move::Step(from, self.point))

@@ -4,18 +4,21 @@ use std::time::Instant;
 
 use sanban_app::form::opponents;
 use sanban_app::player::Spec;
-use sanban_app::session::{Action, Command, Session, View};
+use sanban_app::session::{Action, Command, SeatView, Session, View};
 use sanban_app::text::Lang;
 use sanban_library::is_indexed;
 
+use super::GameScreen;
 use super::bindings::ACTION_KEYS;
-use super::{GameScreen, Leave};
 use crate::look::Look;
 use crate::tui::canvas::Canvas;
-use crate::tui::context::{Context, Preference};
+use crate::tui::context::{Context, Leave, Preference};
 use crate::tui::key::Key;
 use crate::tui::list::{self, List, Pick, Row};
 use crate::tui::widgets::{self, Hint, Scroll};
+
+const LIST_WIDTH: usize = 36;
+const TEXT_WIDTH: usize = 70;
 
 pub enum Dialog {
     Menu(List),
@@ -75,8 +78,7 @@ impl GameScreen {
         rows.push(Row::new(Item::Rules, lang.how_to_play()));
         rows.extend([Preference::Theme, Preference::Remarks, Preference::Lang].map(|preference| {
             let (label, value) = context.describe(preference, self.host.session().setup().style);
-            Row::new(Item::Prefer(preference), label)
-                .value(value)
+            Row::setting(Item::Prefer(preference), label, value)
                 .apart(preference == Preference::Theme)
         }));
         rows.extend([
@@ -90,7 +92,7 @@ impl GameScreen {
     pub(super) fn explored(&self, view: &View) -> Option<Leave> {
         let shown = self.host.session().shown();
         let is_free = view.study.as_ref().is_some_and(|study| !study.is_exercise);
-        (is_free && is_indexed(shown.rules())).then(|| Leave::ToLibrary(shown.clone().into()))
+        (is_free && is_indexed(shown.rules())).then(|| Leave::ToLibrary(Some(shown.clone().into())))
     }
 
     /// Gives a key to a dialog, which stays open unless the key closes it.
@@ -107,9 +109,9 @@ impl GameScreen {
             Dialog::Seats(list, players) => self.press_in_seats(list, players, key, view, context),
             Dialog::Menu(list) => match list.press(key, &self.menu_rows(view, context)) {
                 Some(Pick::Turn(Item::Prefer(preference), steps)) => {
-                    self.prefer(preference, steps, context)
+                    self.prefer(preference, steps, context);
+                    true
                 }
-                Some(Pick::Choose(Item::Prefer(preference))) => self.prefer(preference, 1, context),
                 Some(Pick::Choose(item)) => return self.choose(item, context),
                 _ => true,
             },
@@ -118,17 +120,11 @@ impl GameScreen {
         None
     }
 
-    pub(super) fn prefer(
-        &mut self,
-        preference: Preference,
-        steps: i32,
-        context: &mut Context,
-    ) -> bool {
+    pub(super) fn prefer(&mut self, preference: Preference, steps: i32, context: &mut Context) {
         self.host.restyle(context.turn(preference, steps, self.host.session().setup().style));
         if preference == Preference::Remarks {
-            self.set_remarks(context);
+            self.send(Command::Remarks(context.choices().has_remarks()), context);
         }
-        true
     }
 
     fn choose(&mut self, item: Item, context: &mut Context) -> Option<Leave> {
@@ -140,8 +136,8 @@ impl GameScreen {
             Item::Explore => return self.explored(&self.view(context, Instant::now())),
             Item::Seats => self.dialog = Some(Dialog::seats(self.host.session())),
             Item::Rules => self.dialog = Some(Dialog::Rules(Scroll::default())),
-            Item::MainMenu => return Some(Leave::ToMenu),
-            Item::Quit => return Some(Leave::Program),
+            Item::MainMenu => return Some(Leave::Back),
+            Item::Quit => return Some(Leave::PROGRAM),
             Item::Close | Item::Prefer(_) => {}
         }
         None
@@ -164,13 +160,10 @@ impl GameScreen {
                 players[index] = list::turn(choices.chain(outside), &players[index], steps);
             }
             Some(Pick::Choose(_)) => {
-                for seat in view
-                    .seats
-                    .iter()
-                    .map(|seat| seat.seat)
-                    .filter(|seat| before[seat.index()] != players[seat.index()])
-                {
-                    self.send(Command::Reseat(seat, players[seat.index()].clone()), context);
+                for (SeatView { seat, .. }, player) in view.seats.iter().zip(players) {
+                    if before[seat.index()] != *player {
+                        self.send(Command::Reseat(*seat, player.clone()), context);
+                    }
                 }
                 return false;
             }
@@ -186,49 +179,37 @@ impl GameScreen {
         look: Look,
         context: &Context,
     ) {
-        const LIST_WIDTH: usize = 36;
-        const TEXT_WIDTH: usize = 70;
-        let (lang, card) = (context.lang(), look.palette().card);
-        let mut page = |scroll: &mut Scroll, title: &str, text: &str| {
-            let width = TEXT_WIDTH.min(canvas.area.width.saturating_sub(4));
-            let area = widgets::dialog(
-                canvas,
-                look,
-                title,
-                (width, widgets::set_out(text, width, look.ruler).len()),
-            );
-            scroll.draw(canvas, area, text, card);
-        };
-        let (menu_rows, kind) =
-            (self.menu_rows(view, context), self.host.session().game().rules().kind());
+        let (lang, kind) = (context.lang(), self.host.session().game().rules().kind());
+        let menu_rows = self.menu_rows(view, context);
         match &mut self.dialog {
             None => {}
-            Some(Dialog::Keys(scroll)) if view.study.is_some() => {
-                page(scroll, &lang.keys(), &lang.study_key_list());
+            Some(Dialog::Keys(scroll)) => {
+                let keys =
+                    if view.study.is_some() { lang.study_key_list() } else { lang.key_list() };
+                text_box(canvas, look, &lang.keys(), scroll, &keys);
             }
-            Some(Dialog::Keys(scroll)) => page(scroll, &lang.keys(), &lang.key_list()),
-            Some(Dialog::Rules(scroll)) => page(scroll, &view.title, &lang.guide(kind)),
-            Some(Dialog::Menu(list)) => {
-                let area = widgets::dialog(
-                    canvas,
-                    look,
-                    &lang.menu(),
-                    (LIST_WIDTH, list::height(&menu_rows)),
-                );
-                list.draw(canvas, area, &menu_rows, look, card);
+            Some(Dialog::Rules(scroll)) => {
+                text_box(canvas, look, &view.title, scroll, &lang.guide(kind))
             }
+            Some(Dialog::Menu(list)) => list_box(canvas, look, &lang.menu(), list, &menu_rows),
             Some(Dialog::Seats(list, players)) => {
                 let rows = seat_rows(players, view, context);
-                let area = widgets::dialog(
-                    canvas,
-                    look,
-                    &lang.change_seats(),
-                    (LIST_WIDTH, list::height(&rows)),
-                );
-                list.draw(canvas, area, &rows, look, card);
+                list_box(canvas, look, &lang.change_seats(), list, &rows);
             }
         }
     }
+}
+
+fn text_box(canvas: &mut Canvas, look: Look, title: &str, scroll: &mut Scroll, text: &str) {
+    let width = TEXT_WIDTH.min(canvas.area.width.saturating_sub(4));
+    let height = widgets::set_out(text, width, look.ruler).len();
+    let area = widgets::dialog(canvas, look, title, (width, height));
+    scroll.draw(canvas, area, text, look.palette().card);
+}
+
+fn list_box<T>(canvas: &mut Canvas, look: Look, title: &str, list: &mut List, rows: &[Row<T>]) {
+    let area = widgets::dialog(canvas, look, title, (LIST_WIDTH, list::height(rows)));
+    list.draw(canvas, area, rows, look, look.palette().card);
 }
 
 /// A row for each seat, and one that confirms.
@@ -240,10 +221,6 @@ fn seat_rows(players: &[Spec], view: &View, context: &Context) -> Vec<Row<Option
         let holder = if is_named { seat.holder.clone() } else { player.label(0, lang) };
         Row::new(Some(index), seat.side.clone()).value(context.ruler.clip(&holder, 16).to_owned())
     };
-    players
-        .iter()
-        .enumerate()
-        .map(row)
-        .chain([Row::new(None, lang.confirm()).apart(true)])
-        .collect()
+    let confirm = Row::new(None, lang.confirm()).apart(true);
+    players.iter().enumerate().map(row).chain([confirm]).collect()
 }

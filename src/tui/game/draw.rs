@@ -72,10 +72,9 @@ impl GameScreen {
         let is_stepping = self.is_stepping(&view) && self.entry.is_none();
         if is_stepping {
             // The other side's legal moves would be taken for comments on the last one.
-            view.board
-                .spots
-                .iter_mut()
-                .for_each(|spot| _ = spot.mark.take_if(|mark| *mark == Mark::Legal));
+            for spot in &mut view.board.spots {
+                spot.mark.take_if(|mark| *mark == Mark::Legal);
+            }
         }
         let can_point = view.study.is_some() || self.host.session().setup().people() > 0;
         let has_cursor = !view.is_over && can_point && !is_stepping;
@@ -159,20 +158,14 @@ impl GameScreen {
             write_stone(canvas, &mut line, &view.board, look, seat);
             line.take_left(1);
         }
-        canvas.write(
-            &mut line,
-            &view.status,
-            if view.is_over { palette.accent } else { palette.text.bold() },
-        );
+        let style = if view.is_over { palette.accent } else { palette.text.bold() };
+        canvas.write(&mut line, &view.status, style);
         if view.is_thinking {
             let frames: Vec<char> = look.either("⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏", "|/-\\").chars().collect();
             let step = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis()
                 / SPINNER_STEP.as_millis();
-            canvas.write(
-                &mut line,
-                &format!(" {}", frames[step as usize % frames.len()]),
-                palette.accent,
-            );
+            let frame = frames[step as usize % frames.len()];
+            canvas.write(&mut line, &format!(" {frame}"), palette.accent);
         }
         if let (Some(note), false) = (view.notes.last(), has_panel || view.study.is_some()) {
             canvas.write(&mut line, &format!("  {note}"), palette.faint);

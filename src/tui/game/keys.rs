@@ -10,11 +10,11 @@ use sanban_app::setup::Reading;
 use sanban_core::Move;
 use sanban_rules::one_line;
 
+use super::GameScreen;
 use super::bindings::{action_of, way_out};
 use super::cursor::Press;
 use super::dialog::Dialog;
-use super::{GameScreen, Leave};
-use crate::tui::context::{Context, Preference};
+use crate::tui::context::{Context, Leave, Preference};
 use crate::tui::key::Key;
 
 /// Starts a command in words, in which q is only a letter.
@@ -32,7 +32,7 @@ impl GameScreen {
     fn route(&mut self, key: Key, context: &mut Context) -> Option<Leave> {
         let is_in_words = self.entry.as_ref().is_some_and(|entry| entry.starts_with(PROMPT));
         if key == Key::Char('q') && !is_in_words {
-            return Some(Leave::Program);
+            return Some(Leave::PROGRAM);
         }
         if !matches!(key, Key::OverPoint(_) | Key::OverRow(_)) {
             self.complaint = None;
@@ -196,9 +196,9 @@ impl GameScreen {
             return Some(leave);
         }
         match Word::read(&typed, self.host.session(), lang) {
-            Some(Ok(Word::Quit)) => return Some(Leave::Program),
+            Some(Ok(Word::Quit)) => return Some(Leave::PROGRAM),
             Some(Ok(Word::Command(command))) => self.send(command, context),
-            Some(Ok(Word::Remarks)) => _ = self.prefer(Preference::Remarks, 1, context),
+            Some(Ok(Word::Remarks)) => self.prefer(Preference::Remarks, 1, context),
             Some(Ok(Word::Seats)) if view.study.is_some() => self.complaint = Some(lang.not_now()),
             Some(Ok(Word::Seats)) => self.dialog = Some(Dialog::seats(self.host.session())),
             Some(Ok(Word::Help)) => self.dialog = Some(Dialog::keys()),

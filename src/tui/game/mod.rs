@@ -15,20 +15,12 @@ use std::time::{Duration, Instant};
 use sanban_app::host::{Host, MoveDelay};
 use sanban_app::session::{Action, Answer, Command, Event, Kind, Session, View, why_it_ended};
 use sanban_app::setup::Theme;
-use sanban_core::Game;
 
 use self::animation::Animation;
 use self::cursor::Cursor;
 use self::dialog::Dialog;
 use super::context::Context;
 use crate::native::{self, Autosave};
-
-pub enum Leave {
-    Program,
-    ToMenu,
-    /// For a while, to explore this position.
-    ToLibrary(Box<Game>),
-}
 
 pub struct GameScreen {
     host: Host<Autosave>,
@@ -123,10 +115,6 @@ impl GameScreen {
     /// Whether the arrows go through the moves.
     fn is_stepping(&self, view: &View) -> bool {
         !self.is_pointing && view.study.as_ref().is_some_and(|study| !study.is_exercise)
-    }
-
-    fn set_remarks(&mut self, context: &mut Context) {
-        self.send(Command::Remarks(context.choices().has_remarks()), context);
     }
 
     pub fn hear(&mut self, answer: Answer, context: &mut Context) {

@@ -56,11 +56,8 @@ pub fn draw(
         let number = if is_tried { "+".to_owned() } else { (index + 1).to_string() };
         canvas.write(&mut line, &format!("{number:>3} "), palette.faint);
         if view.seats.len() > 2 {
-            canvas.write(
-                &mut line.take_left(3),
-                &look.stone(&view.board, *seat).mark,
-                palette.faint,
-            );
+            let stone = look.stone(&view.board, *seat);
+            canvas.write(&mut line.take_left(3), &stone.mark, palette.faint);
         }
         let label = study.and_then(|study| study.labels[index]).filter(|label| label.is_error());
         let style = match label {

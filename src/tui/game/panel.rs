@@ -57,18 +57,12 @@ pub fn draw(
         area.take_top(1);
     }
     if let Some(remark) = view.remark {
-        canvas.paragraph(
-            &mut area,
-            &remark.quoted(lang, look.theme == Theme::Retro),
-            palette.accent,
-        );
+        let remark = remark.quoted(lang, look.theme == Theme::Retro);
+        canvas.paragraph(&mut area, &remark, palette.accent);
     }
     for (index, note) in view.notes.iter().enumerate() {
-        canvas.paragraph(
-            &mut area,
-            note,
-            if index + 1 == view.notes.len() { palette.text } else { palette.faint },
-        );
+        let style = if index + 1 == view.notes.len() { palette.text } else { palette.faint };
+        canvas.paragraph(&mut area, note, style);
     }
     area.take_top((top + NOTE_ROWS).saturating_sub(area.y) + 1);
     moves::draw(canvas, area, view, look, lang, scroll);
@@ -149,22 +143,14 @@ fn crowd(canvas: &mut Canvas, area: &mut Area, view: &View, look: Look, lang: La
 
 /// Each side's share of the discs.
 fn share_bar(canvas: &mut Canvas, line: Area, view: &View, look: Look) {
-    let [Some(first), Some(second)] =
-        [0, 1].map(|index| view.seats.get(index).and_then(|seat| seat.count))
-    else {
-        return;
-    };
+    let (Some(first), Some(second)) = (view.seats[0].count, view.seats[1].count) else { return };
     if look.is_painted() {
-        let (palette, split) =
-            (look.palette(), line.x + line.width * first / (first + second).max(1));
-        let white = look.black_or_white(false).colour;
+        let split = line.x + line.width * first / (first + second).max(1);
+        let (grey, white) =
+            (look.depth.colour(0x4a505c, 239, None), look.black_or_white(false).colour);
         for (x, y) in line.cells() {
-            let colour = if x < split { look.depth.colour(0x4a505c, 239, None) } else { white };
-            canvas.write(
-                &mut Area::new(x, y, 1, 1),
-                look.either("━", "╍"),
-                palette.text.fg_color(colour),
-            );
+            let style = look.palette().text.fg_color(if x < split { grey } else { white });
+            canvas.write_at(x, y, look.either("━", "╍"), style);
         }
     }
 }

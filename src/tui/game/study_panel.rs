@@ -136,11 +136,8 @@ impl Panel<'_> {
             canvas.paragraph(area, sentence, palette.text);
         }
         if let Some(lesson) = comment.lesson.filter(|_| !is_brief) {
-            canvas.paragraph(
-                area,
-                &self.lang.lesson_on_this(&lesson.title(self.lang)),
-                palette.faint,
-            );
+            let text = self.lang.lesson_on_this(&lesson.title(self.lang));
+            canvas.paragraph(area, &text, palette.faint);
         }
     }
 

@@ -8,14 +8,10 @@ use sanban_app::text::quoted;
 use sanban_core::{Colour, Engine, Game, GameKind, GomokuRule, Move, Rules};
 use sanban_library::{Explored, Filter, GameId, Library};
 
-use super::context::{Context, Exit};
+use super::context::{Context, Leave};
 use super::key::Key;
 use super::list::turn;
-
-pub enum Outcome {
-    Open(Exit),
-    Close,
-}
+use super::long_list::LongList;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
@@ -45,10 +41,7 @@ pub struct LibraryScreen {
     novelty: Option<String>,
     items: Vec<Item>,
     pending: Pending,
-    selected: usize,
-    /// The first row shown, and how many fit.
-    first: usize,
-    page: usize,
+    list: LongList,
 }
 
 /// The rows before the first move or game.
@@ -58,20 +51,18 @@ impl LibraryScreen {
     /// Leaves a warning if there is no library to be had.
     pub fn open(game: Option<Game>, context: &mut Context) -> Option<Self> {
         let library = context.store().library(context.lang());
-        let (filter, explored, values, novelty, items) = Default::default();
         let mut screen = Self {
-            library: library.map_err(|cause| context.warning = Some(cause)).ok()?,
-            filter,
+            library: context.or_warn(library)?,
+            filter: Filter::default(),
             game,
-            explored,
-            values,
-            novelty,
-            items,
+            explored: Explored::default(),
+            values: Vec::new(),
+            novelty: None,
+            items: Vec::new(),
             pending: Pending::Search,
-            selected: FILTERS.len(),
-            first: 0,
-            page: 1,
+            list: LongList::default(),
         };
+        screen.list.selected = FILTERS.len();
         screen.search(context);
         Some(screen)
     }
@@ -104,22 +95,20 @@ impl LibraryScreen {
         let mut find = || {
             if let Some(game) = &self.game {
                 self.explored = self.library.explore(game.position(), &self.filter)?;
+                self.items.extend(self.explored.rows().into_iter().map(|row| Item::Move(row.0)));
                 let known = self.library.known_plies(game, &self.filter)?;
                 self.novelty = context.lang().left_known_play(game, known);
             }
             self.library.find(&self.filter, self.game.as_ref().map(Game::position))
         };
         match find() {
-            Ok(games) => {
-                self.items.extend(self.explored.rows().into_iter().map(|row| Item::Move(row.0)));
-                self.items.extend(games.into_iter().rev().map(Item::Game));
-            }
+            Ok(games) => self.items.extend(games.into_iter().rev().map(Item::Game)),
             Err(error) => context.warning = Some(trouble(&error, context.lang())),
         }
-        self.selected = self.selected.min(self.items.len() - 1);
+        self.list.selected = self.list.selected.min(self.items.len() - 1);
     }
 
-    pub fn press(&mut self, key: Key, context: &mut Context) -> Option<Outcome> {
+    pub fn press(&mut self, key: Key, context: &mut Context) -> Option<Leave> {
         let is_typing = matches!(key, Key::Char(_) | Key::Backspace | Key::Paste(_));
         if self.pending == Pending::Search && !is_typing {
             self.search(context);
@@ -127,24 +116,16 @@ impl LibraryScreen {
         if !matches!(key, Key::OverRow(_) | Key::OverPoint(_)) {
             context.warning = None;
         }
-        if let Key::Row(row) | Key::OverRow(row) | Key::Turn(row, _) = key {
-            self.selected = (self.first + row).min(self.items.len() - 1);
-        }
-        let (item, page, last) =
-            (self.items[self.selected], self.page as isize, self.items.len() - 1);
-        let mut step = |rows| self.selected = self.selected.saturating_add_signed(rows).min(last);
+        self.list.press(&key, self.items.len());
+        let item = self.items[self.list.selected];
         match (key, item) {
-            (Key::Escape, _) => return Some(Outcome::Close),
-            (Key::Up | Key::BackTab, _) => step(-1),
-            (Key::Down, _) => step(1),
-            (Key::PageUp, _) => step(-page),
-            (Key::PageDown, _) => step(page),
-            (Key::Wheel(turns), _) => step(3 * turns),
+            (Key::Escape, _) => return Some(Leave::Back),
             (Key::Tab, _) => {
                 let kind = std::mem::discriminant(&item);
                 let is_next_part =
                     |index: &usize| std::mem::discriminant(&self.items[*index]) != kind;
-                self.selected = (self.selected..=last).find(is_next_part).unwrap_or(0);
+                self.list.selected =
+                    (self.list.selected..self.items.len()).find(is_next_part).unwrap_or(0);
             }
             (Key::Left, Item::Board | Item::Side) => self.turn(item, -1),
             (Key::Turn(_, steps), _) => self.turn(item, steps),
@@ -153,9 +134,8 @@ impl LibraryScreen {
             (Key::Right | Key::Enter | Key::Row(_), Item::Move(played)) => self.play(played),
             (Key::Point(point), _) => self.play(Move::Place(point)),
             (Key::Enter | Key::Row(_), Item::Game(id)) => {
-                let opened =
-                    self.session(id, context).map_err(|cause| context.warning = Some(cause));
-                return opened.ok().map(Outcome::Open);
+                let opened = self.session(id, context);
+                return context.or_warn(opened);
             }
             (Key::Backspace, _) => _ = self.typed(item).pop(),
             (Key::Char(letter), _) => self.typed(item).push(letter),
@@ -174,7 +154,7 @@ impl LibraryScreen {
         if item == Item::Player {
             return &mut self.filter.player;
         }
-        self.selected = self.selected.min(FILTERS.len());
+        self.list.selected = self.list.selected.min(FILTERS.len());
         &mut self.filter.words
     }
 
@@ -197,16 +177,16 @@ impl LibraryScreen {
 
     fn walk(&mut self, change: impl FnOnce(&mut Game) -> bool) {
         if self.game.as_mut().is_some_and(change) {
-            (self.pending, self.selected) = (Pending::Search, FILTERS.len());
+            (self.pending, self.list.selected) = (Pending::Search, FILTERS.len());
         }
     }
 
-    fn session(&self, id: GameId, context: &Context) -> Result<Exit, String> {
+    fn session(&self, id: GameId, context: &Context) -> Result<Leave, String> {
         let (store, lang) = (context.store(), context.lang());
-        Ok(Exit::Open(Box::new(match open_record(store, &self.library, id, lang)? {
-            Opened::Saved(saved) => store.resume(&store.path(&saved), lang)?,
-            Opened::New(session) => (*session, store.autosave()),
-        })))
+        Ok(match open_record(store, &self.library, id, lang)? {
+            Opened::Saved(saved) => Leave::to_session(store.resume(&store.path(&saved), lang)?),
+            Opened::New(session) => context.open_new(*session),
+        })
     }
 }
 

@@ -3,7 +3,7 @@
 use sanban_app::form::{self, FIRST_GAME, sample};
 use sanban_app::session::BoardView;
 use sanban_app::setup::Style;
-use sanban_core::{Game, GameKind, Rules};
+use sanban_core::{Game, Rules};
 
 use super::Menu;
 use super::pages::{Item, Page};
@@ -13,10 +13,9 @@ use crate::tui::canvas::{Area, Canvas};
 use crate::tui::context::Context;
 use crate::tui::key::Key;
 use crate::tui::list;
-use crate::tui::widgets::{Hint, key_bar, list_hints};
+use crate::tui::widgets::{Hint, key_bar, list_hints, page};
 
 const LIST_WIDTH: usize = 35;
-const LARGEST: (usize, usize) = (124, 36);
 
 #[rustfmt::skip]
 const LOGO: [&str; 3] = [
@@ -29,17 +28,11 @@ impl Menu {
     pub fn draw(&mut self, size: (usize, usize), context: &Context) -> Canvas {
         let (lang, (_, look)) = (context.lang(), context.look_of(context.style()));
         let (palette, rows) = (look.palette(), self.rows(context));
-        let mut canvas = Canvas::new(size, look.ruler, palette.text);
-        let mut body = canvas.area;
-        let keys = body.take_bottom(1);
-        body = body.centre(LARGEST).inset(1, usize::from(size.1 > 12));
+        let (mut canvas, mut body, keys) = page(size, look, size.1 > 12);
         if let Some(warning) = &context.warning {
             let rows = look.ruler.wrap(warning, body.width).len();
-            canvas.paragraph(
-                &mut body.take_bottom(rows.min(body.height / 2)),
-                warning,
-                palette.alert,
-            );
+            let mut foot = body.take_bottom(rows.min(body.height / 2));
+            canvas.paragraph(&mut foot, warning, palette.alert);
         }
 
         let selected = rows.get(self.list().selected);
@@ -67,11 +60,8 @@ impl Menu {
         if text.is_none() && column.height >= 19 {
             logo(&mut canvas, column.take_top(3).inset(2, 0), look);
         }
-        canvas.write(
-            &mut column.take_top(1).inset(2, 0),
-            &self.title(context),
-            palette.text.bold(),
-        );
+        let title = self.title(context);
+        canvas.write(&mut column.take_top(1).inset(2, 0), &title, palette.text.bold());
         column.take_top(usize::from(column.height > 8));
         if let Some(text) = text {
             self.scroll.draw(&mut canvas, column.inset(2, 0), &text, palette.text);
@@ -80,11 +70,8 @@ impl Menu {
             let area = column.take_top(list::height(&rows).min(column.height - about_rows));
             self.list().draw(&mut canvas, area, &rows, look, palette.text);
             column.take_top(1);
-            canvas.paragraph(
-                &mut column.inset(2, 0),
-                selected.map_or("", |row| &row.about),
-                palette.faint,
-            );
+            let about = selected.map_or("", |row| &row.about);
+            canvas.paragraph(&mut column.inset(2, 0), about, palette.faint);
         }
 
         let is_setup = matches!(self.page(), Page::Setup(_))
@@ -101,32 +88,29 @@ impl Menu {
 
     /// The game that the selected row is about, and the style that it would be shown in.
     fn preview(&self, selected: Option<Item>, context: &Context) -> (Game, Style) {
-        let usual = |game: GameKind| Rules::usual(game);
         let rules = match (self.page(), selected) {
             (Page::Setup(game), _) => form::rules(&self.form, game),
             (Page::Guide(game), _)
             | (_, Some(Item::Open(Page::Setup(game) | Page::Guide(game) | Page::Course(game)))) => {
-                usual(game)
+                Rules::usual(game)
             }
             (_, Some(Item::Lesson(lesson))) => return (lesson.first_position(), context.style()),
             (_, Some(Item::Puzzles(game))) => {
                 match self.puzzles(game).puzzles(&self.progress).first() {
                     Some(next) => return (next.game().clone(), context.style()),
-                    None => usual(game),
+                    None => Rules::usual(game),
                 }
             }
             (_, Some(Item::Preset(preset))) => {
                 let plan = preset.plan();
-                return (
-                    sample(plan.check(context.lang()).unwrap_or(usual(plan.game))),
-                    plan.setup.style,
-                );
+                let rules = plan.check(context.lang()).unwrap_or(Rules::usual(plan.game));
+                return (sample(rules), plan.setup.style);
             }
             (_, Some(Item::Resume(index))) => match &self.saves[index].1 {
                 Some(session) => return (session.game().clone(), session.setup().style),
-                None => usual(FIRST_GAME),
+                None => Rules::usual(FIRST_GAME),
             },
-            _ => usual(FIRST_GAME),
+            _ => Rules::usual(FIRST_GAME),
         };
         (sample(rules), context.style())
     }

@@ -15,10 +15,10 @@ use sanban_app::text::printable;
 use sanban_core::GameKind;
 
 use self::pages::{Item, Page};
-use super::context::{Context, Exit};
+use super::context::{Context, Exit, Leave};
 use super::key::Key;
 use super::list::{List, Pick, turn};
-use super::open::{Opener, Outcome};
+use super::open::Opener;
 use super::widgets::Scroll;
 use crate::native::Store;
 
@@ -42,8 +42,7 @@ pub struct Menu {
     scroll: Scroll,
     /// The screen that opens a record, which covers the menu while it is in use.
     pub opener: Option<Opener>,
-    /// Set when the library is chosen, until it has been opened.
-    pub wants_library: bool,
+
     /// Read when a page that shows it is opened.
     progress: Progress,
     /// The grade of puzzle that is wanted, if only one is.
@@ -80,20 +79,20 @@ impl Menu {
         self.opened.last_mut().map_or(&mut self.main, |(_, list)| list)
     }
 
-    pub fn press(&mut self, key: Key, context: &mut Context) -> Option<Exit> {
+    pub fn press(&mut self, key: Key, context: &mut Context) -> Option<Leave> {
         if self.is_naming {
             self.type_names(key);
             return None;
         }
         if self.opener.is_some() || matches!(key, Key::Paste(_)) {
-            return self.press_in_opener(key, context);
+            return self.opener.get_or_insert_with(Opener::new).press(key, context);
         }
         let rows = self.rows(context);
         if !matches!(key, Key::OverRow(_)) {
             context.warning = None;
         }
         let pick = match key {
-            Key::Char('q') => return Some(Exit::Quit),
+            Key::Char('q') => return Some(Leave::PROGRAM),
             Key::Char('?') if self.page() != Page::Keys => Pick::Choose(Item::Open(Page::Keys)),
             Key::Escape | Key::Backspace => Pick::Choose(Item::Back),
             key if rows.is_empty() && self.scroll.press(&key) => return None,
@@ -112,23 +111,18 @@ impl Menu {
             (Pick::Turn(Item::Prefer(preference), steps), _) => {
                 _ = context.turn(preference, steps, context.style())
             }
-            (Pick::Choose(Item::Prefer(preference)), _) => {
-                _ = context.turn(preference, 1, context.style())
-            }
+
             (Pick::Choose(Item::Open(page)), _) => self.open(page, context),
             (Pick::Choose(Item::Preset(preset)), _) => {
-                return Some(Exit::Start(Box::new(preset.plan())));
+                return Some(Leave::Exit(Exit::Start(Box::new(preset.plan()))));
             }
             (Pick::Choose(Item::Resume(index)), _) => {
-                match context.store().resume(&self.saves[index].0, context.lang()) {
-                    Ok(game) => return Some(Exit::Open(Box::new(game))),
-                    Err(cause) => context.warning = Some(cause),
-                }
+                let resumed = context.store().resume(&self.saves[index].0, context.lang());
+                return context.or_warn(resumed).map(Leave::to_session);
             }
-            (Pick::Turn(Item::Grade, steps), _) => self.turn_grade(steps),
-            (Pick::Choose(Item::Grade), _) => self.turn_grade(1),
+            (Pick::Turn(Item::Grade, steps), _) => self.grade = turn(GRADES, &self.grade, steps),
             (Pick::Turn(Item::Theme, steps), _) => self.turn_theme(steps),
-            (Pick::Choose(Item::Theme), _) => self.turn_theme(1),
+
             (Pick::Choose(Item::Puzzles(game)), _) => {
                 return self.practise(self.puzzles(game), context);
             }
@@ -138,16 +132,16 @@ impl Menu {
             (Pick::Choose(Item::Lesson(lesson)), _) => {
                 let choice = Choice { game: lesson.game(), lesson: Some(lesson.id().into()) };
                 let session = choice.session(&self.progress, context.lang()).ok()?;
-                return Some(Exit::Open(Box::new((session, context.store().autosave()))));
+                return Some(context.open_new(session));
             }
             (Pick::Choose(Item::Drills), _) => match Session::practice(self.progress.due(None)) {
-                Some(due) => return Some(Exit::Open(Box::new((due, context.store().autosave())))),
+                Some(due) => return Some(context.open_new(due)),
                 None => context.warning = Some(context.lang().nothing_due()),
             },
             (Pick::Choose(Item::Record), _) => self.opener = Some(Opener::new()),
-            (Pick::Choose(Item::Library), _) => self.wants_library = true,
+            (Pick::Choose(Item::Library), _) => return Some(Leave::ToLibrary(None)),
             (Pick::Choose(Item::Back), _) => _ = self.opened.pop(),
-            (Pick::Choose(Item::Quit), _) => return Some(Exit::Quit),
+            (Pick::Choose(Item::Quit), _) => return Some(Leave::PROGRAM),
             _ => {}
         }
         None
@@ -163,17 +157,9 @@ impl Menu {
         }
     }
 
-    fn press_in_opener(&mut self, key: Key, context: &mut Context) -> Option<Exit> {
-        let outcome = self.opener.get_or_insert_with(Opener::new).press(key, context)?;
-        self.opener = None;
-        let Outcome::Open(record) = outcome else { return None };
-        Some(Exit::Open(Box::new((context.store().study(*record), context.store().autosave()))))
-    }
-
-    fn practise(&self, practice: Practice, context: &mut Context) -> Option<Exit> {
+    fn practise(&self, practice: Practice, context: &mut Context) -> Option<Leave> {
         let session = practice.session(&self.progress, context.lang());
-        let session = session.map_err(|lack| context.warning = Some(lack)).ok()?;
-        Some(Exit::Open(Box::new((session, context.store().autosave()))))
+        context.or_warn(session).map(|session| context.open_new(session))
     }
 
     fn puzzles(&self, game: GameKind) -> Practice {
@@ -184,10 +170,6 @@ impl Menu {
     fn turn_theme(&mut self, steps: i32) {
         let themes = GameKind::ALL.iter().copied().flat_map(Theme::all).map(Some);
         self.theme = turn([None].into_iter().chain(themes), &self.theme, steps);
-    }
-
-    fn turn_grade(&mut self, steps: i32) {
-        self.grade = turn(GRADES, &self.grade, steps);
     }
 
     fn open(&mut self, page: Page, context: &mut Context) {
@@ -211,17 +193,17 @@ impl Menu {
         self.opened.push((page, List::at(row.unwrap_or(0))));
     }
 
-    fn start(&self, game: GameKind, context: &mut Context) -> Option<Exit> {
+    fn start(&self, game: GameKind, context: &mut Context) -> Option<Leave> {
         let (lang, mut plan) = (context.lang(), self.form.plan(game));
         let typed = if self.form.people > 0 { &*self.names } else { "" };
         let names =
             read_names(typed, lang).and_then(|it| plan.setup.check_names(&it, lang).map(|()| it));
-        plan.names = names.map_err(|cause| context.warning = Some(cause)).ok()?;
+        plan.names = context.or_warn(names)?;
         plan.setup.name_people(&plan.names);
         context.remember(|choices| {
             choices.game = Some(game);
             form::remember(choices, game, &self.form, self.progress.standing(game));
         });
-        Some(Exit::Start(Box::new(plan)))
+        Some(Leave::Exit(Exit::Start(Box::new(plan))))
     }
 }

@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use sanban_app::coach::Lesson;
 use sanban_app::form::{self, Field};
-use sanban_app::session::Kind;
+use sanban_app::session::{Kind, Session};
 use sanban_app::setup::Preset;
 use sanban_core::GameKind;
 
@@ -59,7 +59,7 @@ impl Menu {
         };
         let prefer = |preference| {
             let (label, value) = context.describe(preference, context.style());
-            Row::new(Item::Prefer(preference), label).value(value)
+            Row::setting(Item::Prefer(preference), label, value)
         };
         let games = GameKind::ALL.iter();
         let mut rows: Vec<Row<Item>> = match self.page() {
@@ -73,12 +73,8 @@ impl Menu {
                 });
                 let mut rows: Vec<_> = resume.into_iter().chain(others).collect();
                 let has_saves = !rows.is_empty();
-                rows.extend(
-                    games
-                        .map(game_row(Page::Setup))
-                        .enumerate()
-                        .map(|(index, row)| row.apart(has_saves && index == 0)),
-                );
+                let setups = games.map(game_row(Page::Setup)).enumerate();
+                rows.extend(setups.map(|(index, row)| row.apart(has_saves && index == 0)));
                 rows.extend([
                     Row::new(Item::Open(Page::Lessons), lang.lessons())
                         .about(lang.about_lessons())
@@ -126,21 +122,19 @@ impl Menu {
                         .about(self.puzzles(game).tally(&self.progress, lang))
                 };
                 let grade = self.grade.map_or_else(|| lang.any_grade(), |grade| grade.to_string());
+                let (theme, about_theme) = match self.theme {
+                    Some(it) => (it.name(lang), lang.theme_of(&lang.game_name(it.game()))),
+                    None => (lang.any_grade(), lang.about_puzzle_themes()),
+                };
                 let others = [
                     Row::new(Item::Mistakes, lang.own_mistakes())
                         .about(lang.about_own_mistakes(self.progress.mistake_count())),
                     Row::new(Item::Drills, lang.drills())
                         .about(lang.due_today(self.progress.due(None).len())),
-                    Row::new(Item::Grade, lang.grade())
-                        .value(grade)
+                    Row::setting(Item::Grade, lang.grade(), grade)
                         .about(lang.about_grades())
                         .apart(true),
-                    Row::new(Item::Theme, lang.puzzle_theme())
-                        .value(self.theme.map_or_else(|| lang.any_grade(), |it| it.name(lang)))
-                        .about(self.theme.map_or_else(
-                            || lang.about_puzzle_themes(),
-                            |it| lang.theme_of(&lang.game_name(it.game())),
-                        )),
+                    Row::setting(Item::Theme, lang.puzzle_theme(), theme).about(about_theme),
                 ];
                 games.map(of_game).chain(others).collect()
             }
@@ -154,17 +148,13 @@ impl Menu {
             Page::Saves => (0..self.saves.len())
                 .map(|index| {
                     let summary = self.summary(index, context);
-                    let is_study =
-                        self.saves[index].1.as_ref().is_some_and(|it| it.kind() == Kind::Study);
-                    let label = if is_study {
-                        lang.studied_record(&summary)
-                    } else if index < self.unfinished {
-                        summary
-                    } else {
-                        lang.finished_game(&summary)
+                    let label = match self.saves[index].1.as_ref().map(Session::kind) {
+                        Some(Kind::Study) => lang.studied_record(&summary),
+                        _ if index < self.unfinished => summary.clone(),
+                        _ => lang.finished_game(&summary),
                     };
                     Row::new(Item::Resume(index), label)
-                        .about(self.summary(index, context))
+                        .about(summary)
                         .apart(index > 0 && index == self.unfinished)
                 })
                 .collect(),

@@ -10,20 +10,15 @@ use crate::tui::board::Scene;
 use crate::tui::canvas::{Area, Canvas};
 use crate::tui::context::Context;
 use crate::tui::key::Key;
-use crate::tui::list::{List, Row};
-use crate::tui::widgets::{Hint, key_bar, list_hints, more_marks};
-
-const LARGEST: (usize, usize) = (124, 36);
-const LIST_WIDTH: usize = 44;
+use crate::tui::list::Row;
+use crate::tui::long_list::take_board;
+use crate::tui::widgets::{Hint, key_bar, list_hints, page};
 
 impl Opener {
     pub fn draw(&mut self, size: (usize, usize), context: &Context) -> Canvas {
         let (lang, (coords, look)) = (context.lang(), context.look_of(context.style()));
         let palette = look.palette();
-        let mut canvas = Canvas::new(size, look.ruler, palette.text);
-        let mut body = canvas.area;
-        let keys = body.take_bottom(1);
-        body = body.centre(LARGEST).inset(1, usize::from(size.1 > 12));
+        let (mut canvas, mut body, keys) = page(size, look, size.1 > 12);
 
         let (title, prompt, mut about) = self.words(lang);
         canvas.write(&mut body.take_top(1).inset(2, 0), &title, palette.text.bold());
@@ -33,14 +28,12 @@ impl Opener {
         body.take_top(usize::from(body.height > 8));
         let (mut style, mut game) = (palette.faint, None);
         if let Stage::Games(_, games) = &self.stage
-            && let Some(entry) = games.entry(self.selected)
+            && let Some(entry) = games.entry(self.list.selected)
         {
             game = entry.game.as_ref().map(|(_, game)| game);
+            let (_number, summary) = entry.label.trim_start().split_once(' ').unwrap_or_default();
             (about, style) = match &*entry.remark {
-                "" => (
-                    entry.label.trim_start().split_once(' ').unwrap_or_default().1.to_owned(),
-                    style,
-                ),
+                "" => (summary.to_owned(), style),
                 remark => (remark.to_owned(), palette.alert),
             };
         }
@@ -51,12 +44,11 @@ impl Opener {
         foot.take_top(usize::from(foot.height > 3));
         canvas.paragraph(&mut foot, &about, style);
 
-        if matches!(self.stage, Stage::Games(..)) && body.width >= LIST_WIDTH + 26 {
-            let beside = body.take_right((body.width - LIST_WIDTH).min(body.width * 2 / 5 + 2));
-            if let Some(game) = game {
-                Scene::still(&BoardView::of(game, coords), look).draw(&mut canvas, beside);
-                canvas.on_click(beside, Key::Nothing);
-            }
+        if matches!(self.stage, Stage::Games(..))
+            && let (Some(beside), Some(game)) = (take_board(&mut body), game)
+        {
+            Scene::still(&BoardView::of(game, coords), look).draw(&mut canvas, beside);
+            canvas.on_click(beside, Key::Nothing);
         }
         body.take_right(1);
         self.draw_list(&mut canvas, body, look, lang);
@@ -96,35 +88,20 @@ impl Opener {
         canvas.write(&mut line, "_", look.palette().accent);
     }
 
-    /// Only the rows in sight are made, since a database has a great many.
     fn draw_list(&mut self, canvas: &mut Canvas, area: Area, look: Look, lang: Lang) {
-        self.page = area.height.max(1);
-        self.first = self.first.clamp(self.selected.saturating_sub(self.page - 1), self.selected);
-        let labels: Vec<String> = match &self.stage {
-            Stage::Files => self
-                .folder
-                .shown()
-                .into_iter()
-                .skip(self.first)
-                .take(self.page)
-                .map(str::to_owned)
-                .collect(),
-            Stage::WhichGame(_) => {
-                let games = GameKind::ALL.iter().skip(self.first);
-                games.map(|&game| lang.game_name(game)).collect()
-            }
-            Stage::WhichEncoding(_, previews) => {
-                let rows = previews.iter().map(|row| format!("{:<13} {}", row.encoding, row.text));
-                rows.chain([lang.without_that_text()]).skip(self.first).collect()
-            }
-            Stage::Games(_, games) => {
-                let entries = (self.first..).map_while(|row| games.entry(row));
-                entries.take(self.page).map(|entry| entry.label.clone()).collect()
-            }
+        let in_sight = self.list.in_sight(area.height);
+        let names =
+            if matches!(self.stage, Stage::Files) { self.folder.shown() } else { Vec::new() };
+        let label = |row: usize| match &self.stage {
+            Stage::Files => names.get(row).map(|&name| name.to_owned()),
+            Stage::WhichGame(_) => GameKind::ALL.get(row).map(|&game| lang.game_name(game)),
+            Stage::WhichEncoding(_, previews) => match previews.get(row) {
+                Some(preview) => Some(format!("{:<13} {}", preview.encoding, preview.text)),
+                None => (row == previews.len()).then(|| lang.without_that_text()),
+            },
+            Stage::Games(_, games) => games.entry(row).map(|entry| entry.label.clone()),
         };
-        let rows: Vec<_> =
-            labels.into_iter().take(self.page).map(|label| Row::new((), label)).collect();
-        List::at(self.selected - self.first).draw(canvas, area, &rows, look, look.palette().text);
-        more_marks(canvas, area, self.first, self.count(), look.palette().faint);
+        let rows: Vec<_> = in_sight.map_while(label).map(|label| Row::new((), label)).collect();
+        self.list.draw(canvas, area, &rows, self.count(), look);
     }
 }

@@ -126,11 +126,9 @@ fn entry(game: &Result<Opened, Unread>, lang: Lang) -> Entry {
         Ok(game) => (Some(game.number), lang.record_summary(&game.record), game.warnings.first()),
         Err(unread) => (unread.number, lang.unreadable_game(), Some(&unread.cause)),
     };
+    let number = number.map(|number| number.to_string()).unwrap_or_default();
     Entry {
-        label: format!(
-            "{:>4} {summary}",
-            number.map(|number| number.to_string()).unwrap_or_default()
-        ),
+        label: format!("{number:>4} {summary}"),
         remark: remark.cloned().unwrap_or_default(),
         key: searchable(&summary),
         game: game.as_ref().ok().map(|game| (game.number, game.record.game().clone())),

@@ -10,19 +10,15 @@ use std::path::PathBuf;
 
 use sanban_app::record::{self, Wanted};
 use sanban_app::text::Lang;
-use sanban_core::{GameKind, Preview, Reader, Record};
+use sanban_core::{GameKind, Preview, Reader};
 
 use self::folder::Folder;
 use self::games::Games;
-use super::context::Context;
+use super::context::{Context, Leave};
 use super::key::Key;
+use super::long_list::LongList;
 use crate::native::Source;
 use crate::native::files::LARGEST_INPUT;
-
-pub enum Outcome {
-    Open(Box<Record>),
-    Close,
-}
 
 /// An input, with what the person has said of it.
 #[derive(Clone)]
@@ -51,15 +47,12 @@ pub struct Opener {
     stage: Stage,
     /// It keeps its place while a file's games are shown.
     folder: Folder,
-    selected: usize,
-    /// The first row shown, and how many fit.
-    first: usize,
-    page: usize,
+    list: LongList,
 }
 
 impl Opener {
     pub fn new() -> Self {
-        Self { stage: Stage::Files, folder: Folder::current(), selected: 0, first: 0, page: 1 }
+        Self { stage: Stage::Files, folder: Folder::current(), list: LongList::default() }
     }
 
     fn count(&self) -> usize {
@@ -87,44 +80,39 @@ impl Opener {
             Stage::WhichGame(_) | Stage::WhichEncoding(..) => return,
             Stage::Games(_, games) => games.set_filter(typed),
         }
-        self.selected = 0;
+        self.list.selected = 0;
     }
 
-    pub fn press(&mut self, key: Key, context: &mut Context) -> Option<Outcome> {
+    fn show(&mut self, stage: Stage) {
+        (self.stage, self.list.selected) = (stage, 0);
+    }
+
+    fn complete(&mut self) {
+        self.folder.complete(std::mem::take(&mut self.list.selected));
+    }
+
+    pub fn press(&mut self, key: Key, context: &mut Context) -> Option<Leave> {
         if !matches!(key, Key::OverRow(_)) {
             context.warning = None;
         }
-        let (is_in_files, page) = (matches!(self.stage, Stage::Files), self.page as isize);
-        let mut step = |rows| self.selected = self.selected.saturating_add_signed(rows);
+        self.list.press(&key, self.count());
+        let is_in_files = matches!(self.stage, Stage::Files);
         match key {
-            Key::Up | Key::BackTab => step(-1),
-            Key::Down => step(1),
-            Key::PageUp => step(-page),
-            Key::PageDown => step(page),
-            Key::Wheel(turns) => step(3 * turns),
-            Key::OverRow(row) => self.selected = self.first + row,
-            Key::Row(row) => {
-                self.selected = self.first + row;
-                return self.choose(context);
-            }
-            Key::Enter => return self.choose(context),
-            Key::Tab if is_in_files => {
-                self.folder.complete(self.selected);
-                self.selected = 0;
-            }
-            Key::Escape if is_in_files => return Some(Outcome::Close),
-            Key::Escape => (self.stage, self.selected) = (Stage::Files, 0),
+            Key::Enter | Key::Row(_) => return self.choose(context),
+            Key::Tab if is_in_files => self.complete(),
+            Key::Escape if is_in_files => return Some(Leave::Back),
+            Key::Escape => self.show(Stage::Files),
             Key::Backspace => self.retype(|typed| _ = typed.pop()),
             Key::Char(letter) => self.retype(|typed| typed.push(letter)),
             Key::Paste(text) => return self.paste(&text, context),
             _ => {}
         }
-        self.selected = self.selected.min(self.count().saturating_sub(1));
+
         None
     }
 
     /// A paste is a path, as when a file is dropped on the terminal; a name to look for; or a record.
-    fn paste(&mut self, text: &str, context: &mut Context) -> Option<Outcome> {
+    fn paste(&mut self, text: &str, context: &mut Context) -> Option<Leave> {
         const LONGEST_NAME: usize = 30;
         let is_name = text.chars().count() <= LONGEST_NAME && !text.contains(char::is_control);
         match folder::pasted_path(text) {
@@ -141,13 +129,12 @@ impl Opener {
         None
     }
 
-    fn choose(&mut self, context: &mut Context) -> Option<Outcome> {
+    fn choose(&mut self, context: &mut Context) -> Option<Leave> {
         match &self.stage {
-            Stage::Files => match self.folder.path(self.selected) {
+            Stage::Files => match self.folder.path(self.list.selected) {
                 Some(path) if path.is_file() => self.read(Origin::File(path).into(), context),
                 Some(_) => {
-                    self.folder.complete(self.selected);
-                    self.selected = 0;
+                    self.complete();
                     None
                 }
                 None if self.folder.is_path() => {
@@ -158,45 +145,43 @@ impl Opener {
             },
             Stage::WhichGame(input) => {
                 let mut input = input.clone();
-                input.wanted.game = Some(*GameKind::ALL.get(self.selected)?);
+                input.wanted.game = Some(*GameKind::ALL.get(self.list.selected)?);
                 self.read(input, context)
             }
             Stage::WhichEncoding(input, previews) => {
                 let mut input = Input { has_seen_previews: true, ..input.clone() };
                 input.wanted.encoding =
-                    previews.get(self.selected).map(|preview| preview.encoding.to_owned());
+                    previews.get(self.list.selected).map(|preview| preview.encoding.to_owned());
                 self.read(input, context)
             }
             Stage::Games(input, games) => {
-                let (entry, lang) = (games.entry(self.selected)?, context.lang());
+                let (entry, lang) = (games.entry(self.list.selected)?, context.lang());
                 if entry.needs_encoding && !input.has_seen_previews {
                     self.ask_for_encoding(input.clone(), lang);
                     return None;
                 }
-                let source =
-                    input.open(lang).map_err(|cause| context.warning = Some(cause)).ok()?;
+                let source = context.or_warn(input.open(lang))?;
                 let chosen = record::read(source.input, &source.wanted, lang)
                     .nth(entry.game.as_ref()?.0 - 1);
-                Some(Outcome::Open(Box::new(chosen?.ok()?.record)))
+                Some(context.open_new(context.store().study(chosen?.ok()?.record)))
             }
         }
     }
 
     /// A lone game opens at once, unless there is something to say of it first.
-    fn read(&mut self, input: Input, context: &mut Context) -> Option<Outcome> {
+    fn read(&mut self, input: Input, context: &mut Context) -> Option<Leave> {
         let lang = context.lang();
-        let source = input.open(lang).map_err(|cause| context.warning = Some(cause));
-        let mut games = Games::new(source.ok()?, lang);
+        let mut games = Games::new(context.or_warn(input.open(lang))?, lang);
         if games.needs_game() {
-            (self.stage, self.selected) = (Stage::WhichGame(input), 0);
+            self.show(Stage::WhichGame(input));
         } else if games.needs_encoding() && !input.has_seen_previews {
             self.ask_for_encoding(input, lang);
         } else if let Some(cause) = games.failure() {
             context.warning = Some(format!("{}: {cause}", input.name(lang)));
         } else if let Some(record) = games.lone_record() {
-            return Some(Outcome::Open(Box::new(record)));
+            return Some(context.open_new(context.store().study(record)));
         } else {
-            (self.stage, self.selected) = (Stage::Games(input, Box::new(games)), 0);
+            self.show(Stage::Games(input, Box::new(games)));
         }
         None
     }
@@ -205,7 +190,7 @@ impl Opener {
         let mut bytes = Vec::new();
         // What cannot be read again has no previews.
         _ = input.open(lang).map(|source| source.input.take(LARGEST_INPUT).read_to_end(&mut bytes));
-        (self.stage, self.selected) = (Stage::WhichEncoding(input, Reader::previews(&bytes)), 0);
+        self.show(Stage::WhichEncoding(input, Reader::previews(&bytes)));
     }
 
     /// Whether a long file is still being read, a little for each [`advance`](Self::advance).

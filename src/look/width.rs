@@ -1,6 +1,8 @@
 //! How many columns text takes. ○, ● and box lines take one on most terminals and two on many
 //! Japanese ones, which Unicode calls ambiguous width.
 
+use std::iter::from_fn;
+
 use unicode_width::UnicodeWidthChar;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,18 +41,32 @@ impl Ruler {
         &text[..text.char_indices().find(overflows).map_or(text.len(), |(end, _)| end)]
     }
 
+    /// The longest end of `text` that fits, which in a line of typing is what matters.
+    pub fn clip_start(self, text: &str, columns: usize) -> &str {
+        let mut used = 0;
+        let fits = |&(_, c): &(usize, char)| {
+            used += self.char_width(c);
+            used <= columns
+        };
+        &text[text.char_indices().rev().take_while(fits).last().map_or(text.len(), |(at, _)| at)..]
+    }
+
     /// Breaks text into lines by Unicode's rules, so that no Japanese line starts with a full stop.
     pub fn wrap(self, text: &str, columns: usize) -> Vec<&str> {
         let mut lines = Vec::new();
-        for mut rest in text.split('\n') {
+        for paragraph in text.split('\n') {
+            // They are found in one pass, since the next may be very far off.
+            let mut breaks = unicode_linebreak::linebreaks(paragraph)
+                .map(|(end, _)| (end, paragraph[..end].trim_end().len()))
+                .peekable();
+            let mut start = 0;
             loop {
-                let fits = self.clip(rest, columns.max(2)).len();
-                let breaks = unicode_linebreak::linebreaks(rest).map(|(end, _)| end);
-                let end = breaks.take_while(|&end| rest[..end].trim_end().len() <= fits).last();
-                let (line, after) = rest.split_at(end.unwrap_or(fits));
-                lines.push(line.trim_end());
-                rest = after;
-                if rest.is_empty() {
+                let fits = start + self.clip(&paragraph[start..], columns.max(2)).len();
+                let within = from_fn(|| breaks.next_if(|&(_, end_of_ink)| end_of_ink <= fits));
+                let end = within.last().map_or(fits, |(end, _)| end);
+                lines.push(paragraph[start..end].trim_end());
+                start = end;
+                if start == paragraph.len() {
                     break;
                 }
             }
@@ -94,5 +110,13 @@ mod tests {
         );
         assert_eq!(Ruler::Narrow.wrap("黒の番です。", 10), ["黒の番で", "す。"]);
         assert_eq!(Ruler::Narrow.wrap("abcde", 2), ["ab", "cd", "e"]);
+    }
+
+    #[test]
+    fn a_word_of_a_million_letters_is_wrapped_and_clipped_at_once() {
+        let (word, started) = ("a".repeat(1_000_000) + "●黒", std::time::Instant::now());
+        assert_eq!(Ruler::Narrow.wrap(&word, 10).len(), 100_001);
+        assert_eq!([3, 4].map(|columns| Ruler::Wide.clip_start(&word, columns)), ["黒", "●黒"]);
+        assert!(started.elapsed().as_secs() < 30);
     }
 }

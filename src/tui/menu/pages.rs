@@ -172,16 +172,13 @@ impl Menu {
     /// While they are typed, their end stays in sight.
     fn names_row(&self, context: &Context) -> Row<Item> {
         const ROOM: usize = 24;
-        let (lang, mut shown) = (context.lang(), &*self.names);
-        while self.is_naming && context.ruler.width(shown) > ROOM {
-            shown = &shown[shown.ceil_char_boundary(1)..];
-        }
-        let label = match shown {
-            _ if self.is_naming => lang.names_field(&format!("{shown}_")),
-            "" => lang.names_field(&lang.none()),
-            _ => lang.names_field(shown),
+        let lang = context.lang();
+        let shown = match &*self.names {
+            names if self.is_naming => format!("{}_", context.ruler.clip_start(names, ROOM)),
+            "" => lang.none(),
+            names => names.to_owned(),
         };
-        Row::new(Item::Names, label).about(lang.about_names_field())
+        Row::new(Item::Names, lang.names_field(&shown)).about(lang.about_names_field())
     }
 
     fn summary(&self, index: usize, context: &Context) -> String {

@@ -77,14 +77,8 @@ impl Opener {
 
     fn draw_typing(&self, canvas: &mut Canvas, mut line: Area, prompt: &str, look: Look) {
         canvas.write(&mut line, prompt, look.palette().faint);
-        // The end of a long path is what is being typed.
-        let (typed, mut room) = (self.typed(), line.width.saturating_sub(1));
-        let fits = |&(_, c): &(usize, char)| {
-            room.checked_sub(look.ruler.char_width(c)).map(|left| room = left).is_some()
-        };
-        let start =
-            typed.char_indices().rev().take_while(fits).last().map_or(typed.len(), |(at, _)| at);
-        canvas.write(&mut line, &typed[start..], look.palette().text);
+        let typed = look.ruler.clip_start(self.typed(), line.width.saturating_sub(1));
+        canvas.write(&mut line, typed, look.palette().text);
         canvas.write(&mut line, "_", look.palette().accent);
     }
 

@@ -62,14 +62,9 @@ impl Picking {
         listed
     }
 
-    /// Hands each chosen game to `act`, with its file if there are several, and with its number,
-    /// which runs on through them. One that cannot be read is named, and fails the command at the end.
-    pub fn for_each(
-        &self,
-        sources: Sources,
-        lang: Lang,
-        act: &mut dyn FnMut(Option<&str>, usize, Record) -> Result<()>,
-    ) -> Result<()> {
+    /// Hands each chosen game to `act`. The numbers run on through the files.
+    /// A game that cannot be read is named, and fails the command at the end.
+    pub fn for_each(&self, sources: Sources, lang: Lang, act: Act) -> Result<()> {
         let mut sources = sources.peekable();
         let last = self.pick.iter().map(|range| *range.end()).max().unwrap_or(usize::MAX);
         let (mut tally, mut is_one_of_many, mut prefix) = (Tally::default(), false, String::new());
@@ -144,6 +139,9 @@ impl Picking {
 
 /// Inputs that are opened in turn, or cannot be.
 pub type Sources = Box<dyn Iterator<Item = Result<Source, String>>>;
+
+/// What is done with a game, given its file if there are several, and its number.
+type Act<'a> = &'a mut dyn FnMut(Option<&str>, usize, Record) -> Result<()>;
 
 #[derive(Default)]
 struct Tally {

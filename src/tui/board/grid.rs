@@ -23,7 +23,6 @@ pub struct Layout {
     offset: (usize, usize),
     inner: (usize, usize),
     margin: usize,
-
     is_painted: bool,
     columns: Range<usize>,
     rows: Range<usize>,

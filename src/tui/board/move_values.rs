@@ -20,7 +20,6 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene, place: &Place) {
     }
     // Values on neighbouring small cells would run together, so those show a place in the list.
     let text = if is_small { (tag.rank + 1).to_string() } else { tag.text.clone() };
-
     let ground = canvas.cell(x, y).and_then(|cell| cell.style.get_bg_color());
     let is_felt = scene.board.shape == Shape::Squares;
     let colour = match is_felt {

@@ -42,7 +42,6 @@ pub struct Menu {
     scroll: Scroll,
     /// The screen that opens a record, which covers the menu while it is in use.
     pub opener: Option<Opener>,
-
     /// Read when a page that shows it is opened.
     progress: Progress,
     /// The grade of puzzle that is wanted, if only one is.
@@ -111,7 +110,6 @@ impl Menu {
             (Pick::Turn(Item::Prefer(preference), steps), _) => {
                 _ = context.turn(preference, steps, context.style())
             }
-
             (Pick::Choose(Item::Open(page)), _) => self.open(page, context),
             (Pick::Choose(Item::Preset(preset)), _) => {
                 return Some(Leave::Exit(Exit::Start(Box::new(preset.plan()))));
@@ -122,7 +120,6 @@ impl Menu {
             }
             (Pick::Turn(Item::Grade, steps), _) => self.grade = turn(GRADES, &self.grade, steps),
             (Pick::Turn(Item::Theme, steps), _) => self.turn_theme(steps),
-
             (Pick::Choose(Item::Puzzles(game)), _) => {
                 return self.practise(self.puzzles(game), context);
             }

@@ -107,7 +107,6 @@ impl Opener {
             Key::Paste(text) => return self.paste(&text, context),
             _ => {}
         }
-
         None
     }
 

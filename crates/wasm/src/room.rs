@@ -24,7 +24,7 @@ const OWNER: u64 = 0;
 
 #[wasm_bindgen]
 pub struct Room {
-    room: room::Room<Autosave>,
+    room: room::Room,
     browser: Browser,
     token: Token,
     claim: String,

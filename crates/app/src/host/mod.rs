@@ -51,9 +51,8 @@ pub enum MoveDelay {
     Calm,
 }
 
-pub struct Host<S> {
+pub struct Host<S: ?Sized> {
     session: Session,
-    pub storage: S,
     workers: Box<dyn Workers>,
     move_delay: MoveDelay,
     /// A computer's move that has come before `quiet_until`.
@@ -64,6 +63,8 @@ pub struct Host<S> {
     /// What has yet to reach the person's progress.
     unnoted: Vec<Entry>,
     warning: Option<Wording>,
+    /// Last, so that it can be a trait object.
+    pub storage: S,
 }
 
 impl<S: Storage> Host<S> {
@@ -74,22 +75,22 @@ impl<S: Storage> Host<S> {
         workers: impl Workers + 'static,
         move_delay: MoveDelay,
     ) -> Self {
-        let (workers, (held, quiet_until, next_save, unnoted, warning)) =
-            (Box::new(workers), Default::default());
         Self {
             session,
-            storage,
-            workers,
+            workers: Box::new(workers),
             move_delay,
-            held,
-            quiet_until,
-            next_save,
+            held: None,
+            quiet_until: None,
+            next_save: None,
             is_saved: true,
-            unnoted,
-            warning,
+            unnoted: Vec::new(),
+            warning: None,
+            storage,
         }
     }
+}
 
+impl<S: Storage + ?Sized> Host<S> {
     pub const fn session(&self) -> &Session {
         &self.session
     }

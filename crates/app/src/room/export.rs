@@ -5,14 +5,14 @@ use std::borrow::Cow;
 use sanban_core::{Format, Record};
 use serde_json::{Value as Json, json};
 
-use super::{Room, RoomStorage};
+use super::Room;
 use crate::page::{Problem, code_of, link};
 use crate::player::Spec;
 use crate::record;
 use crate::session::Kind;
 use crate::text::Lang;
 
-impl<S: RoomStorage> Room<S> {
+impl Room {
     /// The session's own record, with the names of a game's players.
     fn exported(&self) -> Cow<'_, Record> {
         let (session, members) = (self.session(), &self.saved.members);

@@ -101,13 +101,13 @@ pub enum Message {
     Close,
 }
 
-pub struct Room<S> {
+pub struct Room {
     saved: SavedRoom,
     /// What the room's file holds, if that is known.
     written: String,
     /// Why that could not be written, and when to try again.
     failure: Option<(Wording, Instant)>,
-    host: Host<S>,
+    host: Box<Host<dyn RoomStorage>>,
     invitation: Option<Invitation>,
     visitors: HashMap<u64, Visitor>,
     wish: Option<undo::Wish>,
@@ -124,11 +124,11 @@ pub struct Room<S> {
     now: Instant,
 }
 
-impl<S: RoomStorage> Room<S> {
+impl Room {
     /// It stands still until somebody arrives.
     pub fn new(
         mut saved: SavedRoom,
-        (mut session, storage): (Session, S),
+        (mut session, storage): (Session, impl RoomStorage + 'static),
         workers: impl Workers + 'static,
         invitation: Option<Invitation>,
         now: Instant,
@@ -139,7 +139,7 @@ impl<S: RoomStorage> Room<S> {
             saved,
             written: String::new(),
             failure: None,
-            host: Host::new(session, storage, workers, MoveDelay::Calm),
+            host: Box::new(Host::new(session, storage, workers, MoveDelay::Calm)),
             invitation,
             visitors: HashMap::new(),
             wish: None,

@@ -4,9 +4,9 @@ use sanban_core::{Format, Move, MoveError, Opponent, Seat};
 use serde::Deserialize;
 use serde_json::json;
 
+use super::Room;
 use super::members::MemberId;
 use super::saved::Options;
-use super::{Room, RoomStorage};
 use crate::page::Draft;
 use crate::page::Problem;
 use crate::player::Spec;
@@ -90,7 +90,7 @@ pub enum Request {
     Close,
 }
 
-impl<S: RoomStorage> Room<S> {
+impl Room {
     pub(super) fn grant(&mut self, id: u64, request: Request) -> Result<(), Problem> {
         let visitor = self.visitors.get(&id).ok_or(Problem::Removed)?;
         let (member, lang) = (visitor.member.ok_or(Problem::NeedsName), visitor.lang);

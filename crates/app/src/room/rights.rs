@@ -2,11 +2,11 @@
 
 use sanban_core::Seat;
 
-use super::{Room, RoomStorage, Visitor};
+use super::{Room, Visitor};
 use crate::page::Problem;
 use crate::session::{Action, Refusal};
 
-impl<S: RoomStorage> Room<S> {
+impl Room {
     pub(super) fn seat_of(&self, visitor: &Visitor) -> Option<Seat> {
         self.saved.members.get(visitor.member?)?.seat()
     }

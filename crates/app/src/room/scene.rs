@@ -10,7 +10,7 @@ use serde_json::{Value as Json, json};
 
 use super::members::{Member, MemberId};
 use super::request::TIMERS;
-use super::{Part, Room, RoomStorage, Visitor};
+use super::{Part, Room, Visitor};
 use crate::form::{self, opponents};
 use crate::games::is_grid;
 use crate::page::study::{self, step};
@@ -51,7 +51,7 @@ fn millis(time: Duration) -> u64 {
     time.as_millis() as u64
 }
 
-impl<S: RoomStorage> Room<S> {
+impl Room {
     /// A hint is for whoever is to move. The others are told only that it was taken.
     pub(super) fn show(&self) {
         let (session, mut scenes) = (self.session(), HashMap::new());

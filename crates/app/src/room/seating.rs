@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::Token;
 use super::members::MemberId;
-use super::{Room, RoomStorage, Visitor};
+use super::{Room, Visitor};
 use crate::form::party;
 use crate::page::Problem;
 use crate::player::Spec;
@@ -15,7 +15,7 @@ use crate::session::{Command, Session};
 use crate::setup::Setup;
 use crate::text::{Lang, Wording};
 
-impl<S: RoomStorage> Room<S> {
+impl Room {
     /// Once play has begun a person keeps their claim to the seat, and can take it back.
     pub(super) fn reseat(&mut self, seat: Seat, player: Spec) -> Result<(), Problem> {
         let session = self.host.session();

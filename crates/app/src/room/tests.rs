@@ -75,7 +75,7 @@ const BEN: usize = 2;
 
 /// Hana, who is the host, and her guests, in the seats from the first.
 struct Party {
-    room: Room<Nowhere>,
+    room: Room,
     desk: Desk,
     screens: Vec<Screen>,
     now: Instant,

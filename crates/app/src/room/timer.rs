@@ -5,8 +5,8 @@ use std::time::Duration;
 use sanban_core::Seat;
 use web_time::Instant;
 
+use super::Room;
 use super::members::MemberId;
-use super::{Room, RoomStorage};
 use crate::text::Lang;
 
 /// A turn that is timed. If any of this changes, the whole time starts again.
@@ -18,7 +18,7 @@ pub struct Turn {
     seconds: u16,
 }
 
-impl<S: RoomStorage> Room<S> {
+impl Room {
     /// A person is timed only while others are kept waiting.
     fn turn_to_time(&self) -> Option<Turn> {
         let (session, seconds) = (self.session(), self.saved.options.timer?);

@@ -4,7 +4,7 @@
 use sanban_core::{Move, Seat};
 
 use super::members::MemberId;
-use super::{Room, RoomStorage, Visitor};
+use super::{Room, Visitor};
 use crate::page::Problem;
 use crate::session::{Command, Event, Refusal, View};
 use crate::text::{Lang, Wording, quoted};
@@ -48,7 +48,7 @@ impl Wish {
     }
 }
 
-impl<S: RoomStorage> Room<S> {
+impl Room {
     /// Whether a seat has a move of its own to take back, or the game was ended by a ruling.
     pub(super) fn has_undo(&self, seat: Seat) -> bool {
         let (game, set_moves) = (self.session().game(), self.session().record().header.set_moves);

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::home::digest;
-use crate::library::trouble;
+use crate::library::blame;
 use crate::records::MOST_FAULTS;
 use crate::{Folder, Home, Saved};
 
@@ -94,7 +94,7 @@ impl Piece {
     /// A library that cannot be used is no reason to go without a backup of the rest.
     fn games(&mut self, last: GameId, home: &dyn Home, lang: Lang) -> Option<Place> {
         let games = (home.open_library(lang))
-            .and_then(|it| it.added_after(last, GAMES).map_err(|error| trouble(&error, lang)));
+            .and_then(|it| it.added_after(last, GAMES).map_err(blame(lang)));
         let mut next = None;
         for (id, json) in games.map_err(|cause| self.warnings.push(cause)).unwrap_or_default() {
             self.push(&Line::Game(raw(json)));
@@ -134,7 +134,7 @@ pub fn restore(lines: &[u8], home: &dyn Home, lang: Lang) -> Result<Restored, St
     if head.version > VERSION {
         return Err(lang.newer_save(head.version, VERSION));
     }
-    let blame = |error| trouble(&error, lang);
+
     let everywhere = Folder::KEPT.into_iter().chain([Folder::Deleted]);
     let mut taken: HashMap<_, _> =
         everywhere.flat_map(|it| home.saves(it)).map(|it| (it.name.to_lowercase(), it)).collect();
@@ -154,13 +154,13 @@ pub fn restore(lines: &[u8], home: &dyn Home, lang: Lang) -> Result<Restored, St
                 }
                 None => restored.count.known += 1,
             },
-            Ok(Read::Game(record)) => import.add(*record).map_err(blame)?,
+            Ok(Read::Game(record)) => import.add(*record).map_err(blame(lang))?,
             Ok(Read::End) => restored.has_ended = true,
             Err(cause) => restored.warnings.push(lang.damaged_backup(&cause)),
         }
         restored.warnings.truncate(MOST_FAULTS);
     }
-    let games = import.finish().map_err(blame)?;
+    let games = import.finish().map_err(blame(lang))?;
     restored.count.added += games.added;
     restored.count.known += games.known;
     Ok(restored)

@@ -16,9 +16,8 @@ const BATCH: usize = 30;
 
 pub fn describe(&Call { home, rooms, lang, .. }: &Call) -> Json {
     let game = |&game: &GameKind| {
-        let kind = game;
         json!({
-            "game": game, "title": lang.game_name(kind), "pitch": lang.pitch(kind),
+            "game": game, "title": lang.game_name(game), "pitch": lang.pitch(game),
             "picture": Picture::of_game(&form::miniature(game)),
         })
     };
@@ -67,7 +66,7 @@ pub fn list(call: &Call, folder: Folder, first: usize) -> Json {
 
 pub fn resume(call: &Call, id: &str) -> Result<Json, Problem> {
     let saved = find(call, &Folder::KEPT, id)?;
-    if call.home.outline(&saved, call.lang).map_err(Problem::Invalid)?.has_outside_player() {
+    if call.home.outline(&saved, call.lang)?.has_outside_player() {
         return Err(Problem::BuiltInOnly);
     }
     Ok(json!({"room": call.rooms.resume(&saved)?}))
@@ -79,7 +78,8 @@ pub fn delete(call: &Call, id: &str) -> Result<Json, Problem> {
 
 pub fn restore(call: &Call, id: &str) -> Result<Json, Problem> {
     let saved = find(call, &[Folder::Deleted], id)?;
-    call.home.restore(&saved, call.lang).map(|()| json!({})).map_err(Problem::Invalid)
+    call.home.restore(&saved, call.lang)?;
+    Ok(json!({}))
 }
 
 /// A game that friends are playing is listed as their room.

@@ -109,7 +109,7 @@ pub trait Home {
         let mut library = self.open_library(lang)?;
         library
             .mirror(saves.keys().cloned().collect(), load)
-            .map_err(|it| crate::library::trouble(&it, lang))?;
+            .map_err(crate::library::blame(lang))?;
         Ok(library)
     }
 

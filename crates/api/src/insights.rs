@@ -13,7 +13,7 @@ use sanban_library::{Career, Error, Library, Played, Whose};
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
-use crate::library::trouble;
+use crate::library::blame;
 use crate::records::describe;
 use crate::{Call, Home};
 
@@ -41,9 +41,9 @@ impl Dossier {
         lang: Lang,
     ) -> Result<Self, String> {
         let (library, progress) = (home.library(lang)?, home.progress(lang)?);
-        let blame = |error| trouble(&error, lang);
+
         let whose = by.map_or(Whose::Own(&progress.own_names), Whose::Named);
-        let played = match library.career(game, whose).map_err(blame)? {
+        let played = match library.career(game, whose).map_err(blame(lang))? {
             Career::Games(played) => played,
             Career::Ambiguous(names) => {
                 let names: Vec<_> = names.iter().map(|name| quoted(name)).collect();
@@ -55,7 +55,7 @@ impl Dossier {
         let (mut games, first) = (Vec::new(), played.len().saturating_sub(latest));
         for (index, played) in played.into_iter().enumerate() {
             let review = (index >= first).then(|| review_of(home, &library, &played, lang));
-            games.push((played, review.transpose().map_err(blame)?));
+            games.push((played, review.transpose().map_err(blame(lang))?));
         }
         Ok(Self { library, progress, game, name, games, lang })
     }
@@ -77,11 +77,10 @@ impl Dossier {
     pub fn keep(&mut self, review: &Review) -> Result<(), String> {
         for (played, kept) in &mut self.games {
             if let Some(kept) = kept
-                .as_mut()
-                .filter(|it| it.game() == review.game() && it.set_moves() == review.set_moves())
+                && kept.game() == review.game()
+                && kept.set_moves() == review.set_moves()
             {
-                keep(&self.library, &played.record, review)
-                    .map_err(|it| trouble(&it, self.lang))?;
+                keep(&self.library, &played.record, review).map_err(blame(self.lang))?;
                 kept.clone_from(review);
             }
         }
@@ -152,8 +151,7 @@ struct Query {
 pub(crate) fn answer(call: &Call) -> Result<Json, Problem> {
     let (query, lang) = (call.read::<Query>()?, call.lang);
     let by = Some(query.by.trim()).filter(|by| !by.is_empty());
-    let mut dossier =
-        Dossier::open(call.home, query.game, by, LATEST, lang).map_err(Problem::Invalid)?;
+    let mut dossier = Dossier::open(call.home, query.game, by, LATEST, lang)?;
     while query.review && take_verdicts(call, &mut dossier)? {}
     if !query.review || dossier.next().is_none() {
         call.rooms.work(query.game, None)?;
@@ -180,7 +178,7 @@ fn take_verdicts(call: &Call, dossier: &mut Dossier) -> Result<bool, Problem> {
         }
     }
     if review != *known {
-        dossier.keep(&review).map_err(Problem::Invalid)?;
+        dossier.keep(&review)?;
     }
     Ok(review.is_complete())
 }

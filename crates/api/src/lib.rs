@@ -88,19 +88,15 @@ impl Call<'_> {
             ("GET", ["puzzles"]) => Ok(puzzles::describe(home.progress(lang), lang)),
             ("POST", ["puzzles"]) => {
                 let progress = home.progress(lang).unwrap_or_default();
-                let session = self.read::<Practice>()?.session(&progress, lang);
-                self.enter(&session.map_err(Problem::Invalid)?)
+                self.enter(&self.read::<Practice>()?.session(&progress, lang)?)
             }
             ("GET", ["lessons"]) => Ok(lessons::describe(home.progress(lang), lang)),
             ("POST", ["lessons"]) => {
                 let progress = home.progress(lang).unwrap_or_default();
-                let session = self.read::<lessons::Choice>()?.session(&progress, lang);
-                self.enter(&session.map_err(Problem::Invalid)?)
+                self.enter(&self.read::<lessons::Choice>()?.session(&progress, lang)?)
             }
             ("POST", ["drills"]) => {
-                let drills: puzzles::Drills = self.read()?;
-                let session = home.progress(lang).and_then(|it| drills.session(&it, lang));
-                self.enter(&session.map_err(Problem::Invalid)?)
+                self.enter(&self.read::<puzzles::Drills>()?.session(&home.progress(lang)?, lang)?)
             }
             #[cfg(feature = "library")]
             (method, parts) if needs_library(path) => self.answer_with_library(method, parts),
@@ -114,9 +110,7 @@ impl Call<'_> {
         match (method, path) {
             ("POST", ["records"]) => records::open(self),
             ("POST", ["backup"]) => Ok(json!(backup::Piece::at(&self.read()?, home, lang))),
-            ("POST", ["restore"]) => {
-                Ok(json!(backup::restore(self.bytes(), home, lang).map_err(Problem::Invalid)?))
-            }
+            ("POST", ["restore"]) => Ok(json!(backup::restore(self.bytes(), home, lang)?)),
             ("POST", ["library", "search"]) => library::search(self),
             ("POST", ["library", "values"]) => library::values(self),
             ("POST", ["library", "export"]) => library::export(self),

@@ -60,10 +60,9 @@ impl Query {
         Filter { game: None, words, player, colour: self.side.map(Side::colour) }
     }
 
-    fn game(&self, lang: Lang) -> Result<Option<Game>, Problem> {
+    fn game(&self, lang: Lang) -> Result<Option<Game>, String> {
         let Some(PositionAsked { game, form, start, moves }) = &self.board else { return Ok(None) };
-        let rules =
-            form.rules().rules(*game).map_err(|error| Problem::Invalid(lang.rules_error(error)))?;
+        let rules = form.rules().rules(*game).map_err(|error| lang.rules_error(error))?;
         let wanted = Wanted { game: Some(*game), usual: form.rules(), ..Wanted::default() };
         let set_up = |text: &String| {
             let read = record::read(text.as_bytes(), &wanted, lang).next().and_then(Result::ok);
@@ -72,64 +71,50 @@ impl Query {
         let mut game = (start.as_ref())
             .map_or(Some(Game::new(rules)), set_up)
             .filter(|game| is_indexed(game.rules()))
-            .ok_or_else(|| Problem::Invalid(lang.cannot_explore()))?;
+            .ok_or_else(|| lang.cannot_explore())?;
         for name in moves {
             game.overlook_foul();
             let played = rules.parse_move(name).and_then(|played| game.referee(played));
-            played.map_err(|error| Problem::Invalid(lang.move_error(error)))?;
+            played.map_err(|error| lang.move_error(error))?;
         }
         Ok(Some(game))
     }
 
-    /// The number of games that are found, and those from `first` on.
+    /// The games that have reached the query's [`game`](Self::game): how many, and some from `first` on.
     fn find(
         &self,
         library: &Library,
+        game: Option<&Game>,
         most: usize,
-        lang: Lang,
-    ) -> Result<(usize, Vec<GameId>), Problem> {
-        let game = self.game(lang)?;
-        let found =
-            library.find(&self.filter(), game.as_ref().map(Game::position)).map_err(blame(lang))?;
+    ) -> Result<(usize, Vec<GameId>), Error> {
+        let found = library.find(&self.filter(), game.map(Game::position))?;
         Ok((found.len(), found.into_iter().rev().skip(self.first).take(most).collect()))
     }
 }
 
-fn blame(lang: Lang) -> impl Fn(Error) -> Problem + Copy {
-    move |error| Problem::Invalid(trouble(&error, lang))
-}
-
-fn library(call: &Call) -> Result<Library, Problem> {
-    call.home.library(call.lang).map_err(Problem::Invalid)
-}
-
 pub(crate) fn search(call: &Call) -> Result<Json, Problem> {
     let (query, lang) = (call.read::<Query>()?, call.lang);
-    let library = library(call)?;
-    let (total, found) = query.find(&library, LISTED, lang)?;
+    let (library, game) = (call.home.library(lang)?, query.game(lang)?);
+    let (total, found) = query.find(&library, game.as_ref(), LISTED).map_err(blame(lang))?;
     let listed = |id| {
         let mut listed = describe(id as usize, &library.outline(id)?, lang);
         listed["origin"] = json!(library.origin(id)?);
         Ok(listed)
     };
-    let games: Result<Json, _> = found.into_iter().map(listed).collect();
-    let explorer = query.game(lang)?.map(|game| explorer(&library, &game, &query.filter(), lang));
-    Ok(
-        json!({"total": total, "games": games.map_err(blame(lang))?, "explorer": explorer.transpose()?}),
-    )
+    let games = found.into_iter().map(listed).collect::<Result<Json, _>>().map_err(blame(lang))?;
+    let explorer = game.map(|game| explorer(&library, &game, &query.filter(), lang));
+    let explorer = explorer.transpose().map_err(blame(lang))?;
+    Ok(json!({"total": total, "games": games, "explorer": explorer}))
 }
 
-fn explorer(library: &Library, game: &Game, filter: &Filter, lang: Lang) -> Result<Json, Problem> {
-    let (rules, explored) =
-        (game.rules(), library.explore(game.position(), filter).map_err(blame(lang))?);
-    let known = library.known_plies(game, filter).map_err(blame(lang))?;
+fn explorer(library: &Library, game: &Game, filter: &Filter, lang: Lang) -> Result<Json, Error> {
+    let (rules, profile) = (game.rules(), profile(game.rules().kind()));
+    let explored = library.explore(game.position(), filter)?;
+    let known = library.known_plies(game, filter)?;
     let moves = explored.rows().into_iter().map(|(played, tally, studies)| {
         json!({"move": rules.move_name(played), "tally": tally, "studies": studies})
     });
-    let named = profile(rules.kind())
-        .openings
-        .iter()
-        .filter(|_| (profile(rules.kind()).names_openings)(rules));
+    let named = profile.openings.iter().filter(|_| (profile.names_openings)(rules));
     let openings = named.filter_map(|&(moves, english, japanese)| {
         let moves = Game::from_transcript(*rules, moves).ok()?.move_names();
         Some(json!({"name": if lang == Lang::Ja { japanese } else { english }, "moves": moves}))
@@ -145,21 +130,23 @@ fn explorer(library: &Library, game: &Game, filter: &Filter, lang: Lang) -> Resu
 pub(crate) fn values(call: &Call) -> Result<Json, Problem> {
     let (query, lang) = (call.read::<Query>()?, call.lang);
     let game = query.game(lang)?.ok_or(Problem::Unreadable)?;
-    let explored = library(call)?.explore(game.position(), &query.filter()).map_err(blame(lang))?;
+    let library = call.home.library(lang)?;
+    let explored = library.explore(game.position(), &query.filter()).map_err(blame(lang))?;
     let mut engine = call.rooms.engine(game.rules().kind())?;
     Ok(json!({"values": engine_values(&mut engine, game.position(), &explored)}))
 }
 
 pub(crate) fn export(call: &Call) -> Result<Json, Problem> {
     let (query, lang) = (call.read::<Query>()?, call.lang);
-    let library = library(call)?;
-    let ((total, found), mut file) = (query.find(&library, EXPORTED, lang)?, Vec::new());
-    for &id in &found {
-        let bytes = library.record(id).and_then(|record| Ok(record.to_bytes(Format::Json)?));
-        file.extend(bytes.map_err(blame(lang))?);
-    }
+    let (library, game) = (call.home.library(lang)?, query.game(lang)?);
+    let (total, found) = query.find(&library, game.as_ref(), EXPORTED).map_err(blame(lang))?;
+    let content: Result<String, _> = found.iter().map(|&id| json_of(&library, id)).collect();
     let next = Some(query.first.saturating_add(found.len())).filter(|&next| next < total);
-    Ok(json!({"content": String::from_utf8_lossy(&file), "next": next}))
+    Ok(json!({"content": content.map_err(blame(lang))?, "next": next}))
+}
+
+fn json_of(library: &Library, id: GameId) -> Result<String, Error> {
+    Ok(String::from_utf8_lossy(&library.record(id)?.to_bytes(Format::Json)?).into_owned())
 }
 
 /// A record of the library's, to be put on the board.
@@ -176,7 +163,7 @@ pub fn open_record(
     id: GameId,
     lang: Lang,
 ) -> Result<Opened, String> {
-    let blame = |error| trouble(&error, lang);
+    let blame = blame(lang);
     library.origin(id).map_err(blame)?.ok_or_else(|| lang.no_such_number(id))?;
     if let Some(saved) = library.save_of(id).map_err(blame)?.and_then(|name| home.mirrored(&name)) {
         return Ok(Opened::Saved(saved));
@@ -188,17 +175,15 @@ pub fn open_record(
     if review.is_complete() {
         session = session.with_review(review);
     }
-    if session.mistake_entries().next().is_some() {
-        home.change_progress(
-            &|progress| session.mistake_entries().for_each(|it| progress.note(&it)),
-            lang,
-        )?;
+    let mistakes: Vec<_> = session.mistake_entries().collect();
+    if !mistakes.is_empty() {
+        home.change_progress(&|progress| mistakes.iter().for_each(|it| progress.note(it)), lang)?;
     }
     Ok(Opened::New(session.into()))
 }
 
 pub(crate) fn open(call: &Call, id: GameId) -> Result<Json, Problem> {
-    match open_record(call.home, &library(call)?, id, call.lang).map_err(Problem::Invalid)? {
+    match open_record(call.home, &call.home.library(call.lang)?, id, call.lang)? {
         Opened::Saved(saved) => crate::first_page::resume(call, &saved.id()),
         Opened::New(session) => call.enter(&session),
     }
@@ -206,7 +191,7 @@ pub(crate) fn open(call: &Call, id: GameId) -> Result<Json, Problem> {
 
 /// Says why a record cannot be removed, if it cannot.
 pub fn check_removable(library: &Library, id: GameId, lang: Lang) -> Result<(), String> {
-    match library.origin(id).map_err(|error| trouble(&error, lang))? {
+    match library.origin(id).map_err(blame(lang))? {
         Some(Origin::Imported) => Ok(()),
         Some(Origin::Played | Origin::Study) => Err(lang.goes_with_its_save(id)),
         None => Err(lang.no_such_number(id)),
@@ -215,22 +200,20 @@ pub fn check_removable(library: &Library, id: GameId, lang: Lang) -> Result<(), 
 
 /// Gives the game back, for the page to add again if that was a slip.
 pub(crate) fn remove(call: &Call, id: GameId) -> Result<Json, Problem> {
-    let mut library = library(call)?;
-    check_removable(&library, id, call.lang).map_err(Problem::Invalid)?;
-    let file = library.record(id).and_then(|record| Ok(record.to_bytes(Format::Json)?));
-    let file = file.map_err(blame(call.lang))?;
+    let mut library = call.home.library(call.lang)?;
+    check_removable(&library, id, call.lang)?;
+    let content = json_of(&library, id).map_err(blame(call.lang))?;
     library.remove(id).map_err(blame(call.lang))?;
-    Ok(json!({"content": String::from_utf8_lossy(&file)}))
+    Ok(json!({"content": content}))
 }
 
 /// Tells the host's names, after taking any new ones.
 pub(crate) fn own_names(call: &Call) -> Result<Json, Problem> {
     if call.body.is_some() {
         let names = sanban_rules::one_line(&String::from_utf8_lossy(call.bytes()));
-        let change = call.home.change_progress(&|it| it.own_names.clone_from(&names), call.lang);
-        change.map_err(Problem::Invalid)?;
+        call.home.change_progress(&|it| it.own_names.clone_from(&names), call.lang)?;
     }
-    Ok(json!({"names": call.home.progress(call.lang).map_err(Problem::Invalid)?.own_names}))
+    Ok(json!({"names": call.home.progress(call.lang)?.own_names}))
 }
 
 pub(crate) fn add(call: &Call) -> Result<Json, Problem> {
@@ -245,7 +228,7 @@ pub(crate) fn add(call: &Call) -> Result<Json, Problem> {
     {
         return Ok(question);
     }
-    let (mut library, mut warnings) = (library(call)?, Vec::new());
+    let (mut library, mut warnings) = (call.home.library(lang)?, Vec::new());
     let mut import = library.import();
     for game in record::read(file, &wanted, lang) {
         match game {
@@ -259,6 +242,11 @@ pub(crate) fn add(call: &Call) -> Result<Json, Problem> {
         warnings.truncate(MOST_FAULTS);
     }
     Ok(json!({"count": import.finish().map_err(blame(lang))?, "warnings": warnings}))
+}
+
+/// [`trouble`], for `map_err`.
+pub(crate) fn blame(lang: Lang) -> impl Fn(Error) -> String + Copy {
+    move |error| trouble(&error, lang)
 }
 
 pub fn trouble(error: &Error, lang: Lang) -> String {

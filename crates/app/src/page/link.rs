@@ -27,7 +27,7 @@ pub fn read(link: &[u8], lang: Lang) -> Result<Record, Problem> {
     let json = (BASE64_URL_SAFE_NO_PAD.decode(digits).ok())
         .and_then(|packed| decompress_to_vec_zlib_with_limit(&packed, LARGEST_RECORD).ok())
         .and_then(|json| String::from_utf8(json).ok());
-    let json = json.ok_or_else(|| Problem::Invalid(lang.broken_link()))?;
+    let json = json.ok_or_else(|| lang.broken_link())?;
     Record::from_json(&json).map_err(|error| Problem::Invalid(lang.record_error(&error)))
 }
 

@@ -71,17 +71,11 @@ impl Draft {
             preset.map(Preset::plan).ok_or(Problem::Unreadable)
         });
         let (usual, style) = match preset.transpose()? {
-            Some(plan) => (
-                form::of(&plan.check(lang).map_err(Problem::Invalid)?, &plan.setup),
-                plan.setup.style,
-            ),
+            Some(plan) => (form::of(&plan.check(lang)?, &plan.setup), plan.setup.style),
             None => (form::recall(choices, self.game, standing), Style::default()),
         };
         let mut form = self.form.clone().unwrap_or(usual);
-        form.rules()
-            .rules(self.game)
-            .map_err(|error| lang.rules_error(error))
-            .map_err(Problem::Invalid)?;
+        form.rules().rules(self.game).map_err(|error| lang.rules_error(error))?;
         form = form::tidied(Form { opponent: Some(form.opponent()), ..form }, self.game);
         if let Some((name, choice)) = &self.pick {
             let field = self.fields(&form).find(|field| code_of(field) == *name);
@@ -109,10 +103,10 @@ impl Draft {
         let (form, style) = self.filled(choices, standing, lang)?;
         let people = if self.shared { form::rules(&form, self.game).seats() } else { form.people };
         let plan = Form { people, ..form }.plan(self.game);
-        let rules = plan.check(lang).map_err(Problem::Invalid)?;
+        let rules = plan.check(lang)?;
         let mut setup = Setup { style, ..plan.setup };
-        let names = read_names(&self.names, lang).map_err(Problem::Invalid)?;
-        setup.check_names(&names, lang).map_err(Problem::Invalid)?;
+        let names = read_names(&self.names, lang)?;
+        setup.check_names(&names, lang)?;
         setup.name_people(&names);
         Ok(Session::new(Game::new(rules), setup))
     }

@@ -88,3 +88,9 @@ impl From<Refusal> for Problem {
         Self::Session(refusal)
     }
 }
+
+impl From<String> for Problem {
+    fn from(cause: String) -> Self {
+        Self::Invalid(cause)
+    }
+}

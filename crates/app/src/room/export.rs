@@ -45,7 +45,7 @@ impl Room {
                 "links": {"game": link::write(&record), "position": link::write(&position)},
             }));
         };
-        let (bytes, _) = record::write(&record, format, lang).map_err(Problem::Invalid)?;
+        let (bytes, _) = record::write(&record, format, lang)?;
         let game = code_of(&record.game().rules().kind());
         let content = String::from_utf8(bytes).map_or_else(|it| json!(it.as_bytes()), Json::from);
         Ok(json!({"name": format!("{game}.{}", format.extension()), "content": content}))

@@ -129,8 +129,8 @@ impl Room {
                 Ok(self.send(Command::Remarks(on))?)
             }
             Request::Name { seat, name } if !self.saved.is_shared => {
-                let names = self.session().setup().renamed(self.seat(seat)?, &name, lang);
-                Ok(self.send(Command::Names(names.map_err(Problem::Invalid)?))?)
+                let names = self.session().setup().renamed(self.seat(seat)?, &name, lang)?;
+                Ok(self.send(Command::Names(names))?)
             }
             Request::Reseat { seat, player } if visitor.is_host => {
                 let player = match player.as_str() {

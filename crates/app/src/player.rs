@@ -92,14 +92,10 @@ impl Spec {
     /// Says what is wrong if this player cannot play by `rules`.
     pub fn check(&self, rules: &Rules, lang: Lang) -> Result<(), String> {
         match self {
-            Self::Outside { protocol: Protocol::Gomocup, .. }
-                if !Protocol::Gomocup.suits(rules) =>
-            {
-                Err(lang.protocol_for_gomoku())
-            }
-            Self::Outside { protocol, .. } if !protocol.suits(rules) => {
-                Err(lang.protocol_for_othello(protocol.name()))
-            }
+            Self::Outside { protocol, .. } if !protocol.suits(rules) => Err(match protocol {
+                Protocol::Gomocup => lang.protocol_for_gomoku(),
+                _ => lang.protocol_for_othello(protocol.name()),
+            }),
             _ => Ok(()),
         }
     }

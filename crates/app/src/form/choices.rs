@@ -6,8 +6,7 @@ use sanban_rules::{OpeningName, RuleOptions};
 use serde::{Deserialize, Serialize};
 
 use crate::player::Spec;
-use crate::setup::AmbiguousWidth;
-use crate::setup::{Clock, Coords, Plan, Style, Theme};
+use crate::setup::{AmbiguousWidth, Clock, Coords, Plan, Style, Theme};
 use crate::text::Lang;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -26,7 +25,8 @@ pub struct Choices {
     hounds: Option<Form>,
 }
 
-/// One game's page of the menu, as it was last filled in.
+/// One game's page of the menu, as it was last filled in. The fields of [`RuleOptions`] are repeated,
+/// since `#[serde(flatten)]` would hide a misspelt key from the warning about it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Form {
@@ -52,28 +52,31 @@ pub struct Form {
 
 impl Default for Form {
     fn default() -> Self {
-        let (size, rule, seats, teams, win, swap2, opening, handicap, first, limit) =
-            Default::default();
+        Self::new(RuleOptions::default())
+    }
+}
+
+impl Form {
+    /// For one person, who moves first.
+    pub const fn new(rules: RuleOptions) -> Self {
         Self {
-            size,
-            rule,
-            seats,
-            teams,
-            win,
-            swap2,
-            opening,
-            handicap,
-            first,
-            limit,
+            size: rules.size,
+            rule: rules.rule,
+            seats: rules.seats,
+            teams: rules.teams,
+            win: rules.win,
+            swap2: rules.swap2,
+            opening: rules.opening,
+            handicap: rules.handicap,
+            first: rules.first,
+            limit: rules.limit,
             people: 1,
             seat: 1,
             opponent: None,
             clock: None,
         }
     }
-}
 
-impl Form {
     pub const fn rules(&self) -> RuleOptions {
         RuleOptions {
             size: self.size,

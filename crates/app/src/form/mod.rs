@@ -30,27 +30,10 @@ pub fn for_a_party() -> (GameKind, Form) {
 
 /// The form that would set up a game like this one.
 pub fn of(rules: &Rules, setup: &Setup) -> Form {
-    let RuleOptions { size, rule, seats, teams, win, opening, swap2, handicap, first, limit } =
-        RuleOptions::of(rules);
     let built_in = |player: &Spec| if let &Spec::BuiltIn(it) = player { Some(it) } else { None };
     let opponent = setup.players.iter().find_map(built_in);
     let (people, clock) = (setup.people() as u16, setup.clock);
-    Form {
-        size,
-        rule,
-        seats,
-        teams,
-        win,
-        swap2,
-        opening,
-        handicap,
-        first,
-        limit,
-        people,
-        seat: 1,
-        opponent,
-        clock,
-    }
+    Form { people, opponent, clock, ..Form::new(RuleOptions::of(rules)) }
 }
 
 /// The form as it was last used, with the suggested level unless the person has chosen an opponent.

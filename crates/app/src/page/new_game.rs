@@ -142,7 +142,7 @@ impl Draft {
         Ok(json!({
             "form": form, "fields": self.fields(&form).map(field).collect::<Vec<_>>(),
             "title": lang.game_name(game), "rule": lang.rule_in_force(&rules),
-            "picture": Picture::of(&board, &rules), "theme": style.theme,
+            "picture": Picture::of(&board), "theme": style.theme,
         }))
     }
 }

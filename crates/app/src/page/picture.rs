@@ -1,6 +1,6 @@
 //! A board as the page is told of it. Points are referred to by their place in `spots`.
 
-use sanban_core::{Game, Point, Rules};
+use sanban_core::{Game, Seat};
 use serde::Serialize;
 
 use super::code_of;
@@ -43,20 +43,17 @@ pub struct Picture {
 
 impl Picture {
     pub fn of_game(game: &Game) -> Self {
-        Self::of(&BoardView::of(game, Coords::A1), game.rules())
+        Self::of(&BoardView::of(game, Coords::A1))
     }
 
-    pub fn of(board: &BoardView, rules: &Rules) -> Self {
-        Self { layout: Layout::of(board, rules), pieces: Pieces::of(board) }
+    pub fn of(board: &BoardView) -> Self {
+        Self { layout: Layout::of(board), pieces: Pieces::of(board) }
     }
-}
-
-pub fn index(board: &BoardView, point: Point) -> usize {
-    board.spots.partition_point(|spot| spot.point < point)
 }
 
 impl Layout {
-    pub fn of(board: &BoardView, rules: &Rules) -> Self {
+    pub fn of(board: &BoardView) -> Self {
+        let rules = board.rules;
         let lines = if let Shape::Graph(lines) = &board.shape { &lines[..] } else { &[] };
         let crowd = board.seats().filter(|&seat| board.figure(seat) == Figure::Own);
         let spots = board.spots.iter().map(|spot| {
@@ -67,7 +64,7 @@ impl Layout {
             columns: board.columns.clone(),
             rows: board.rows.clone(),
             spots: spots.collect(),
-            lines: lines.iter().map(|&(from, to)| [index(board, from), index(board, to)]).collect(),
+            lines: lines.iter().map(|&(from, to)| [board.index(from), board.index(to)]).collect(),
             symbols: crowd.map(|seat| symbol(board.team_of(seat), true)).collect(),
         }
     }
@@ -75,22 +72,20 @@ impl Layout {
 
 impl Pieces {
     pub fn of(board: &BoardView) -> Self {
-        let spots = || board.spots.iter().enumerate();
         let figures = board.seats().map(|seat| board.figure(seat));
-        let tag = |(index, spot): (_, &Spot)| {
-            spot.tag.clone().map(|tag| (index, tag.text, tag.rank, tag.is_exact))
-        };
+        let tags = sparse(board, |spot| spot.tag.clone()).into_iter();
         Self {
-            owners: spots().map(|(_, spot)| spot.owner.map_or(0, |seat| seat.number())).collect(),
+            owners: board.spots.iter().map(|spot| spot.owner.map_or(0, Seat::number)).collect(),
             figures: figures.take_while(|&it| it != Figure::Own).map(|it| code_of(&it)).collect(),
-            labels: spots()
-                .filter_map(|(index, spot)| Some((index, spot.label.clone()?)))
-                .collect(),
-            tags: spots().filter_map(tag).collect(),
-            numbers: spots().filter_map(|(index, spot)| Some((index, spot.number?))).collect(),
-            marks: spots()
-                .filter_map(|(index, spot)| Some((index, code_of(&spot.mark?))))
-                .collect(),
+            numbers: sparse(board, |spot| spot.number),
+            marks: sparse(board, |spot| spot.mark.as_ref().map(code_of)),
+            tags: tags.map(|(index, tag)| (index, tag.text, tag.rank, tag.is_exact)).collect(),
+            labels: sparse(board, |spot| spot.label.clone()),
         }
     }
+}
+
+/// What only some spots have, each after its spot's place.
+fn sparse<T>(board: &BoardView, of: fn(&Spot) -> Option<T>) -> Vec<(usize, T)> {
+    board.spots.iter().enumerate().filter_map(|(index, spot)| Some((index, of(spot)?))).collect()
 }

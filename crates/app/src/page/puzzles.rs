@@ -9,7 +9,7 @@ use crate::coach::{Exercise, Progress, Repertoire, Theme};
 use crate::form::{GRADES, Practice};
 use crate::games::profile;
 use crate::session::Session;
-use crate::text::Lang;
+use crate::text::{Lang, quoted};
 
 pub fn describe(progress: Result<Progress, String>, lang: Lang) -> Json {
     let warning = progress.as_ref().err().cloned();
@@ -24,7 +24,7 @@ pub fn describe(progress: Result<Progress, String>, lang: Lang) -> Json {
         json!({
             "game": game, "title": lang.game_name(game),
             "tallies": tallies(None), "themes": Theme::all(game).map(theme).collect::<Vec<_>>(),
-            "openings": profile(game).openings.iter().map(|it| if lang == Lang::Ja { it.2 } else { it.1 }).collect::<Vec<_>>(),
+            "openings": opening_names(game, lang),
             "due": lang.due_today(progress.due(Some(game)).len()),
             "picture": next.map(Picture::of_game),
         })
@@ -34,6 +34,13 @@ pub fn describe(progress: Result<Progress, String>, lang: Lang) -> Json {
         "grades": GRADES, "warning": warning,
         "mistakes": lang.about_own_mistakes(progress.mistake_count()),
     })
+}
+
+fn opening_names(game: GameKind, lang: Lang) -> Vec<&'static str> {
+    let openings = profile(game).openings.iter();
+    openings
+        .map(|&(_, english, japanese)| if lang == Lang::Ja { japanese } else { english })
+        .collect()
 }
 
 /// The lines and mistakes that are due, or else the lines of a named opening.
@@ -54,11 +61,7 @@ impl Drills {
         };
         let seat = if self.white { Seat::SECOND } else { Seat::FIRST };
         let repertoire = Repertoire::of_opening(self.game, name, seat).ok_or_else(|| {
-            let names = profile(self.game)
-                .openings
-                .iter()
-                .map(|it| if lang == Lang::Ja { it.2 } else { it.1 });
-            lang.no_such_line(&crate::text::quoted(name), &names.collect::<Vec<_>>().join(", "))
+            lang.no_such_line(&quoted(name), &opening_names(self.game, lang).join(", "))
         })?;
         let lines = repertoire.lines.into_iter().map(Exercise::Line).collect();
         Session::practice(lines).ok_or_else(|| lang.no_lines_to_drill())

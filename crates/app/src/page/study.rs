@@ -3,7 +3,7 @@
 use sanban_core::Move;
 use serde_json::{Value as Json, json};
 
-use super::{code_of, picture};
+use super::code_of;
 use crate::coach::Label;
 use crate::session::{Candidate, ReviewView, Session, View};
 use crate::text::Lang;
@@ -20,7 +20,7 @@ pub fn describe(view: &View, session: &Session, lang: Lang) -> Option<Json> {
             "label": code_of(&comment.label), "sign": comment.label.sign(), "title": comment.title,
             "sentences": comment.sentences, "turning_point": comment.is_turning_point,
             "lesson": comment.lesson.map(|it| lang.lesson_on_this(&it.title(lang))),
-            "spot": last.map(|point| picture::index(&view.board, point)),
+            "spot": last.map(|point| view.board.index(point)),
         })
     });
     let label = |label: &Option<Label>| label.map(|it| (code_of(&it), it.sign(), it.name(lang)));
@@ -39,9 +39,8 @@ pub fn describe(view: &View, session: &Session, lang: Lang) -> Option<Json> {
 
 /// A move as the spots that it leaves and fills, if it is made on the board.
 pub fn step(view: &View, played: Move) -> Option<(Option<usize>, usize)> {
-    let index = |point| picture::index(&view.board, point);
-    let from = if let Move::Step(from, _) = played { Some(index(from)) } else { None };
-    Some((from, index(played.target()?)))
+    let from = if let Move::Step(from, _) = played { Some(view.board.index(from)) } else { None };
+    Some((from, view.board.index(played.target()?)))
 }
 
 fn review(review: &ReviewView, view: &View, lang: Lang) -> Json {

@@ -22,8 +22,7 @@ impl Room {
                 (session.record().header.name(seat), session.setup().player(seat));
             let name = signed.map_or_else(|| player.to_string(), str::to_owned);
             // The first release kept a guest's name only in the room.
-            let member = members.holder(seat).and_then(|member| members.get(member));
-            let person = member.map_or("", |member| &member.name);
+            let person = members.name_at(seat).unwrap_or_default();
             let is_unnamed = name == Spec::Human.to_string();
             record.to_mut().header.set_name(seat, if is_unnamed { person } else { &name });
         }

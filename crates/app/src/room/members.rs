@@ -87,6 +87,14 @@ impl Members {
         self.iter().find(|(_, member)| member.seat() == Some(seat)).map(|(id, _)| id)
     }
 
+    pub fn name_at(&self, seat: Seat) -> Option<&str> {
+        Some(&self.get(self.holder(seat)?)?.name)
+    }
+
+    pub fn seat_of(&self, id: MemberId) -> Option<Seat> {
+        self.get(id)?.seat()
+    }
+
     /// In a full room, a watcher who has gone away makes way.
     pub fn join(
         &mut self,

@@ -1,16 +1,16 @@
 //! What a browser can ask of its room.
 
-use sanban_core::{Format, Move, MoveError, Opponent, Seat};
+use sanban_core::{Format, Move, Opponent, Seat};
 use serde::Deserialize;
 use serde_json::json;
 
 use super::Room;
 use super::members::MemberId;
 use super::saved::Options;
-use crate::page::Draft;
-use crate::page::Problem;
+use crate::page::{Draft, Problem};
 use crate::player::Spec;
 use crate::session::{Action, Command, Edit, Refusal};
+use crate::setup::point_named;
 use crate::text::Lang;
 
 /// The turn timers that a host is offered, in seconds. Any up to the longest is accepted.
@@ -98,7 +98,13 @@ impl Room {
             Request::Play { revision, from, to } => {
                 self.check_revision(revision)?;
                 self.may_move(visitor)?;
-                Ok(self.send(Command::Play(self.read_move(from, &to)?))?)
+                let rules = self.session().shown().rules();
+                let point = |name: &str| point_named(rules, name).map_err(Refusal::Illegal);
+                let played = match from {
+                    Some(from) => Move::Step(point(&from)?, point(&to)?),
+                    None => Move::Place(point(&to)?),
+                };
+                Ok(self.send(Command::Play(played))?)
             }
             Request::Act { revision, action } => {
                 self.check_revision(revision)?;
@@ -155,10 +161,8 @@ impl Room {
         match request {
             Request::Options { options } => {
                 options.computer.as_deref().map(built_in).transpose()?;
-                if options
-                    .timer
-                    .is_some_and(|seconds| !(1..=TIMERS[TIMERS.len() - 1]).contains(&seconds))
-                {
+                let allowed = 1..=TIMERS[TIMERS.len() - 1];
+                if options.timer.is_some_and(|seconds| !allowed.contains(&seconds)) {
                     return Err(Problem::Unreadable);
                 }
                 self.saved.options = options;
@@ -186,18 +190,6 @@ impl Room {
 
     fn check_revision(&self, revision: u64) -> Result<(), Refusal> {
         if revision == self.session().revision() { Ok(()) } else { Err(Refusal::Stale) }
-    }
-
-    fn read_move(&self, from: Option<String>, to: &str) -> Result<Move, Refusal> {
-        let rules = self.session().shown().rules();
-        let point = |name: &str| {
-            let named = rules.points().find(|&point| rules.point_name(point) == name);
-            named.ok_or(Refusal::Illegal(MoveError::OffBoard))
-        };
-        Ok(match from {
-            Some(from) => Move::Step(point(&from)?, point(to)?),
-            None => Move::Place(point(to)?),
-        })
     }
 
     pub(super) fn seat(&self, number: u16) -> Result<Seat, Refusal> {

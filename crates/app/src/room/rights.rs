@@ -8,7 +8,7 @@ use crate::session::{Action, Refusal};
 
 impl Room {
     pub(super) fn seat_of(&self, visitor: &Visitor) -> Option<Seat> {
-        self.saved.members.get(visitor.member?)?.seat()
+        self.saved.members.seat_of(visitor.member?)
     }
 
     /// The visitor's seat, unless a computer is standing in.

@@ -68,7 +68,7 @@ impl Room {
                 } else {
                     session.view(lang, coords, self.now)
                 };
-                view.board.mark(self.going().iter().filter_map(|it| it.target()), Mark::Going);
+                view.board.mark_moves(self.going(), Mark::Going);
                 let common = self.common_parts(&view, lang);
                 (view, common)
             });
@@ -96,7 +96,7 @@ impl Room {
         vec![
             part("release", &RELEASE),
             part("game", &self.game(view, lang)),
-            part("layout", &Layout::of(&view.board, session.shown().rules())),
+            part("layout", &Layout::of(&view.board)),
             part("room", &self.about_room(lang)),
             part("people", &people.collect::<Vec<_>>()),
             part("seats", &chairs.collect::<Vec<_>>()),
@@ -180,24 +180,19 @@ impl Room {
 
     /// The name and side of the member who is to move.
     fn active_member(&self, view: &View, lang: Lang) -> Option<String> {
-        let (seat, members) = (view.active?, &self.saved.members);
-        let member = members.get(members.holder(seat)?)?;
-        Some(lang.named_side(&member.name, &view.seats[seat.index()].side))
+        let seat = view.active?;
+        Some(lang.named_side(self.saved.members.name_at(seat)?, &view.seats[seat.index()].side))
     }
 
     /// Among friends the session's own words for a person's turn would not say who it is.
     fn status(&self, view: &View, lang: Lang) -> String {
-        let (session, named) = (self.session(), self.active_member(view, lang));
-        let persons_side = session.person_to_move().map(|seat| &view.seats[seat.index()].side);
-        match (named, persons_side) {
+        let session = self.session();
+        let is_awaited = self.saved.is_shared && !session.is_paused() && !view.is_thinking;
+        match (session.person_to_move().filter(|_| is_awaited), self.active_member(view, lang)) {
             _ if !self.saved.has_begun => lang.waiting_for_start(),
-            _ if session.is_studied() || view.is_over => view.status.clone(),
-            _ if !self.saved.is_shared || session.is_paused() || view.is_thinking => {
-                view.status.clone()
-            }
-            (Some(named), Some(_)) => lang.to_move(&named),
-            (None, Some(side)) => lang.seat_is_open(side),
-            (_, None) => view.status.clone(),
+            (Some(_), Some(named)) => lang.to_move(&named),
+            (Some(seat), None) => lang.seat_is_open(&view.seats[seat.index()].side),
+            (None, _) => view.status.clone(),
         }
     }
 

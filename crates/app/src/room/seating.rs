@@ -5,9 +5,8 @@ use std::cmp::Reverse;
 use sanban_core::{Game, Rules, Seat};
 use serde_json::json;
 
-use super::Token;
-use super::members::MemberId;
-use super::{Room, Visitor};
+use super::members::{Member, MemberId};
+use super::{Room, Token, Visitor};
 use crate::form::party;
 use crate::page::Problem;
 use crate::player::Spec;
@@ -40,22 +39,19 @@ impl Room {
         let (setup, stand_in) = (self.session().setup(), self.saved.options.stand_in());
         let holders = self.saved.members.holders(setup.players.len()).into_iter();
         let names = holders.map(|holder| holder.map_or("", |(_, member)| &*member.name));
+        let names: Vec<_> = names.map(String::from).collect();
         let commands = [
             (setup.stand_in.as_ref() != Some(&stand_in)).then_some(Command::StandIn(stand_in)),
-            names
-                .clone()
-                .ne(&setup.names)
-                .then(|| Command::Names(names.map(String::from).collect())),
+            (names != setup.names).then_some(Command::Names(names)),
         ];
         commands.into_iter().flatten().for_each(|command| _ = self.send(command));
     }
 
     /// Tells everybody that a computer now plays for a seat's person, in a sentence of both names.
     pub(super) fn announce_stand_in(&mut self, seat: Seat, say: fn(Lang, &str, &str) -> String) {
-        let (members, computer) = (&self.saved.members, self.session().setup().player(seat));
-        let member = members.holder(seat).and_then(|id| members.get(id));
-        if let Some(member) = member.filter(|_| !computer.is_human()) {
-            self.announce(Wording::new(|lang| say(lang, &member.name, &computer.label(0, lang))));
+        let computer = self.session().setup().player(seat);
+        if let Some(name) = self.saved.members.name_at(seat).filter(|_| !computer.is_human()) {
+            self.announce(Wording::new(|lang| say(lang, name, &computer.label(0, lang))));
         }
     }
 
@@ -68,7 +64,7 @@ impl Room {
             self.saved.members.rotate(rules.seats());
         }
         self.introduce();
-        let seats = here.iter().filter_map(|&id| self.saved.members.get(id)?.seat());
+        let seats = here.iter().filter_map(|&id| self.saved.members.seat_of(id));
         seats.collect::<Vec<_>>().into_iter().try_for_each(|seat| self.reseat(seat, Spec::Human))
     }
 
@@ -91,7 +87,7 @@ impl Room {
     }
 
     pub(super) fn sit(&mut self, member: MemberId, wanted: Option<u16>) -> Result<(), Problem> {
-        let own = self.saved.members.get(member).and_then(|member| member.seat());
+        let own = self.saved.members.seat_of(member);
         let mut is_open: Vec<_> =
             self.session().setup().players.iter().map(Spec::is_human).collect();
         for seat in self.saved.members.iter().filter_map(|(_, member)| member.seat()) {
@@ -117,7 +113,7 @@ impl Room {
 
     /// A game in progress goes on with a computer in the seat.
     pub(super) fn stand(&mut self, member: MemberId) -> Result<(), Problem> {
-        let Some(seat) = self.saved.members.get(member).and_then(|it| it.seat()) else {
+        let Some(seat) = self.saved.members.seat_of(member) else {
             return Ok(());
         };
         self.saved.members.seat(member, None);
@@ -128,11 +124,9 @@ impl Room {
 
     pub(super) fn remove(&mut self, member: MemberId) -> Result<(), Problem> {
         let is_host = self.visitors.values().any(|it| it.is_host && it.member == Some(member));
-        self.saved
-            .members
-            .get(member)
-            .filter(|it| !it.is_host() && !is_host)
-            .ok_or(Problem::NotNow)?;
+        if is_host || self.saved.members.get(member).is_none_or(Member::is_host) {
+            return Err(Problem::NotNow);
+        }
         self.stand(member)?;
         self.saved.members.remove(member);
         for (_, visitor) in self.visitors.extract_if(|_, visitor| visitor.member == Some(member)) {
@@ -158,28 +152,23 @@ impl Room {
     pub(super) fn start(&mut self) {
         let (session, members) = (self.host.session(), &self.saved.members);
         let (mut rules, mut players) = (*session.game().rules(), session.setup().players.clone());
-        let is_empty = |seat: Seat, players: &[Spec]| {
-            players[seat.index()].is_human() && members.holder(seat).is_none()
-        };
-        let (empty, mut taken): (Vec<_>, Vec<_>) =
-            rules.all_seats().partition(|&it| is_empty(it, &players));
+        let is_empty =
+            |&seat: &Seat| players[seat.index()].is_human() && members.holder(seat).is_none();
+        let (empty, mut taken): (Vec<_>, Vec<_>) = rules.all_seats().partition(is_empty);
         match self.rules_for(taken.len() as u16).filter(|_| self.saved.options.computer.is_none()) {
             Some(fewer) => {
                 // Teams stay together as far as their numbers allow, and a larger one goes first.
                 let sat = taken.clone();
                 taken.sort_by_cached_key(|&seat| {
                     let team: Vec<_> = rules.team(seat).filter(|it| sat.contains(it)).collect();
-                    (
-                        team.partition_point(|&it| it < seat),
-                        Reverse(team.len()),
-                        rules.team_of(seat),
-                    )
+                    let rank = team.partition_point(|&it| it < seat);
+                    (rank, Reverse(team.len()), rules.team_of(seat))
                 });
                 let holders: Vec<_> = taken.iter().map(|&seat| members.holder(seat)).collect();
                 for (seat, holder) in fewer.all_seats().zip(holders) {
-                    holder
-                        .into_iter()
-                        .for_each(|member| self.saved.members.seat(member, Some(seat)));
+                    if let Some(member) = holder {
+                        self.saved.members.seat(member, Some(seat));
+                    }
                 }
                 players = taken.iter().map(|seat| players[seat.index()].clone()).collect();
                 rules = fewer;

@@ -54,8 +54,8 @@ impl Session {
     }
 
     fn wanted_probe(&self) -> Option<Probe> {
-        let (probe, answer) = self.cursor.as_ref()?.probe.as_ref()?;
-        (answer.is_none() && self.exercises.is_none()).then_some(*probe)
+        let (probe, answer) = self.analysed()?.probe.as_ref()?;
+        answer.is_none().then_some(*probe)
     }
 
     /// Whether anything will come from an engine that a person would wait for before going on.
@@ -65,8 +65,7 @@ impl Session {
 
     /// Whether live values are wanted, and may yet get better.
     pub fn is_deepening(&self) -> bool {
-        let cursor = self.cursor.as_ref().filter(|_| self.exercises.is_none());
-        cursor.is_some_and(|cursor| {
+        self.analysed().is_some_and(|cursor| {
             let is_done = cursor.values.as_ref().is_some_and(|&(_, is_last)| is_last);
             cursor.wants_values && !is_done && cursor.shown().to_move().is_some()
         })
@@ -114,7 +113,8 @@ impl Session {
         finding: Finding,
         now: Instant,
     ) -> Result<Vec<Effect>, Refusal> {
-        let (entry, mut effects) = match finding {
+        let mut entry = None;
+        let mut effects = match finding {
             Finding::Hint(tip) => {
                 match &mut self.exercises {
                     Some(exercises) => exercises.was_helped = true,
@@ -122,36 +122,34 @@ impl Session {
                 }
                 let told = Effect::Tell(Event::Hint(tip.first_move()));
                 self.hint = Hint::Given(tip);
-                (
-                    self.missed(),
-                    self.next_job(now).into_iter().chain([Effect::Save, told]).collect(),
-                )
+                entry = self.missed();
+                self.next_job(now).into_iter().chain([Effect::Save, told]).collect()
             }
             Finding::Probed(probe, probed) => {
                 self.write_lines(&probed);
                 self.cursor.as_mut().ok_or(Refusal::Stale)?.probe = Some((probe, Some(probed)));
-                (None, self.settle(vec![Event::Shown], now))
+                self.settle(vec![Event::Shown], now)
             }
             Finding::Glance(analysis) => {
                 let reads_as_far = self.setup.players.contains(&Spec::BuiltIn(Opponent::STRONGEST));
                 let talker = self.talker.as_mut().ok_or(Refusal::Stale)?;
                 talker.glance(self.record.game(), analysis, reads_as_far);
-                (None, Vec::new())
+                Vec::new()
             }
             Finding::Values { analysis, is_last } => {
                 self.cursor.as_mut().ok_or(Refusal::Stale)?.values = Some((analysis, is_last));
-                (None, Vec::new())
+                Vec::new()
             }
             Finding::Verdict(ply, verdict) => {
-                let entry = self.mistake_entry(ply, &verdict);
+                entry = self.mistake_entry(ply, &verdict);
                 let review = self.review.as_mut().ok_or(Refusal::Stale)?;
                 review.add(ply, *verdict);
                 if review.is_complete() {
                     self.is_reviewing = false;
                     self.show_turning_point();
-                    (entry, self.settle(vec![Event::Reviewed], now))
+                    self.settle(vec![Event::Reviewed], now)
                 } else {
-                    (entry, vec![Effect::Save])
+                    vec![Effect::Save]
                 }
             }
             Finding::Attempt(attempt) => {
@@ -163,10 +161,8 @@ impl Session {
                 let counts = exercises.counts();
                 let solved = counts.then(|| Entry::Solved(exercises.present().clone().into()));
                 let is_answered = exercises.shown().moves().len() > plies;
-                (
-                    if is_wrong { self.missed() } else { solved },
-                    self.settle(vec![if is_answered { Event::Tried } else { Event::Shown }], now),
-                )
+                entry = if is_wrong { self.missed() } else { solved };
+                self.settle(vec![if is_answered { Event::Tried } else { Event::Shown }], now)
             }
             Finding::Failed(cause) => {
                 // Asking again would only fail again.
@@ -174,7 +170,7 @@ impl Session {
                 self.show_values(false);
                 self.cursor.iter_mut().for_each(|cursor| cursor.probe = None);
                 self.exercises.iter_mut().for_each(Exercises::start_again);
-                (None, self.settle(vec![Event::CoachFailed(cause)], now))
+                self.settle(vec![Event::CoachFailed(cause)], now)
             }
         };
         if let (Some(exercises), Some(entry)) = (&mut self.exercises, &entry) {

@@ -7,6 +7,8 @@ use web_time::Instant;
 
 use super::{Action, Cursor, Effect, Event, Kind, Refusal, Session};
 use crate::coach::{Focus, Review};
+use crate::games::is_grid;
+use crate::setup::point_named;
 
 /// How many edits can be undone: fewer, where their copies of the tree would have too many nodes.
 const MOST_EDITS: usize = 100;
@@ -62,10 +64,10 @@ impl Session {
             (Action::UndoEdit, !self.earlier.is_empty()),
             (Action::Promote, is_study && cursor.tip() != self.record.end()),
             (Action::Delete, node != NodeId::ROOT && (is_study || !self.record.is_in_game(node))),
-            (Action::Rotate, is_study && crate::games::is_grid(self.game().rules())),
+            (Action::Rotate, is_study && is_grid(self.game().rules())),
             (Action::Mirror, is_study),
             (Action::OtherSide, is_duel),
-            (Action::ClearBoard, crate::games::is_grid(self.game().rules())),
+            (Action::ClearBoard, is_grid(self.game().rules())),
             (Action::SearchAll, cursor.focus.is_some()),
         ]
     }
@@ -81,12 +83,8 @@ impl Session {
     }
 
     pub(super) fn edit(&mut self, edit: Edit, now: Instant) -> Result<Vec<Effect>, Refusal> {
-        let cursor = self.cursor.as_ref().filter(|_| self.exercises.is_none());
-        let (node, rules) = (cursor.ok_or(Refusal::NotNow)?.node(), *self.game().rules());
-        let point = |name: &String| {
-            let named = rules.points().find(|&it| rules.point_name(it).eq_ignore_ascii_case(name));
-            named.ok_or(Refusal::Illegal(MoveError::OffBoard))
-        };
+        let (node, rules) = (self.analysed().ok_or(Refusal::NotNow)?.node(), *self.game().rules());
+        let point = |name: &String| point_named(&rules, name).map_err(Refusal::Illegal);
         let points = |names: Vec<String>| names.iter().map(point).collect::<Result<Vec<_>, _>>();
         match edit {
             Edit::Comment(text) => {
@@ -149,10 +147,8 @@ impl Session {
                 return Ok(self.settle(vec![Event::Shown], now));
             }
             Action::OtherSide => {
-                let other = if position.turn() == Seat::FIRST { Seat::SECOND } else { Seat::FIRST };
-                return Ok(
-                    self.study_anew(set_up(&pieces(position), by_colour(position, other))?, now)
-                );
+                let other = by_colour(position, position.turn().other());
+                return Ok(self.study_anew(set_up(&pieces(position), other)?, now));
             }
             Action::ClearBoard => return Ok(self.study_anew(set_up(&[], Seat::FIRST)?, now)),
             Action::Promote => {
@@ -173,10 +169,9 @@ impl Session {
                 self.stand_at(parent);
             }
             _ => {
-                let ways = if action == Action::Rotate {
-                    &Symmetry::ROTATIONS[..]
-                } else {
-                    &Symmetry::REFLECTIONS
+                let ways: &[_] = match action {
+                    Action::Rotate => &Symmetry::ROTATIONS,
+                    _ => &Symmetry::REFLECTIONS,
                 };
                 let turned =
                     ways.iter().find_map(|&way| self.record.turned(way)).ok_or(Refusal::NotNow)?;

@@ -49,15 +49,9 @@ impl Exercises {
     /// Starts on the first exercise, if there is one.
     pub fn new(list: Vec<Exercise>, tree: &GameTree) -> Option<Self> {
         let moves = list.first()?.game().moves().to_vec();
+        let (index, stage) = (0, Stage::Asking);
         Self::restored(
-            SavedExercises {
-                list,
-                index: 0,
-                moves,
-                stage: Stage::Asking,
-                helped: false,
-                pace: None,
-            },
+            SavedExercises { list, index, moves, stage, helped: false, pace: None },
             tree,
         )
     }

@@ -132,9 +132,7 @@ impl Session {
 
     /// The person's seat: as they have said of a study, or in a game the only one that a person had.
     pub fn own_seat(&self) -> Option<Seat> {
-        let is_alone = self.kind == Kind::Game && self.setup.people() == 1;
-        let mut seats = self.game().rules().all_seats().filter(|_| is_alone);
-        self.own_seat.or_else(|| seats.find(|&seat| self.setup.player(seat).is_human()))
+        self.own_seat.or(self.setup.only_person().filter(|_| self.kind == Kind::Game))
     }
 
     /// Exercises to do, unless there are none.
@@ -199,6 +197,11 @@ impl Session {
     pub fn shown(&self) -> &Game {
         let analysed = || self.cursor.as_ref().map(Cursor::shown);
         self.exercises.as_ref().map(Exercises::shown).or_else(analysed).unwrap_or(self.game())
+    }
+
+    /// The place that is being analysed, unless exercises lie over it.
+    fn analysed(&self) -> Option<&Cursor> {
+        self.cursor.as_ref().filter(|_| self.exercises.is_none())
     }
 
     pub const fn setup(&self) -> &Setup {
@@ -314,6 +317,7 @@ impl Session {
                 None
             }
             Command::Rematch if self.kind == Kind::Game => return Ok(self.rematch(now)),
+            Command::Rematch => return Err(Refusal::NotNow),
             Command::GoTo(ply) => Some(self.go_to(ply)?),
             Command::Study(action) if !self.actions().contains(&action) => {
                 return Err(self.why_not(action));
@@ -336,7 +340,6 @@ impl Session {
                 let on = self.first_allowed(&[Action::Forward, Action::Next]);
                 Some(self.act(on.ok_or(Refusal::NothingToRedo)?)?)
             }
-            Command::Rematch => return Err(Refusal::NotNow),
             _ if self.is_studied() => return Err(Refusal::NotNow),
             Command::Play(played) => {
                 self.person_or_refusal()?;

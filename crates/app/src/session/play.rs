@@ -136,8 +136,8 @@ impl Session {
     /// The person to move, or else the next one, in a running game.
     pub(super) fn resigner(&self) -> Option<Seat> {
         let (mover, rules) = (self.game().to_move()?, self.game().rules());
-        let in_turn = rules.all_seats().skip(mover.index()).chain(rules.all_seats());
-        in_turn.into_iter().find(|&seat| self.setup.player(seat).is_human())
+        let mut in_turn = rules.all_seats().skip(mover.index()).chain(rules.all_seats());
+        in_turn.find(|&seat| self.setup.player(seat).is_human())
     }
 
     /// Ends the game against `seat`, unless it is a crowd's and goes on for other people.

@@ -44,10 +44,8 @@ impl Session {
             !self.is_reviewed() && !self.is_reviewing && !self.game().moves().is_empty();
         let (record, rules) = (&self.record, self.game().rules());
         let has_others = ply > 0 && record.children(record.parent(cursor.node())).nth(1).is_some();
-        let can_drill = self.kind == Kind::Study
-            && rules.seats() == 2
-            && is_grid(rules)
-            && record.first_child(cursor.node()).is_some();
+        let has_colours = self.kind == Kind::Study && rules.seats() == 2 && is_grid(rules);
+        let can_drill = has_colours && record.first_child(cursor.node()).is_some();
         let mut actions = vec![
             (Action::First, ply > 0),
             (Action::Back, ply > 0),
@@ -70,13 +68,14 @@ impl Session {
         actions.splice(0..0, self.line_actions());
         actions.extend(self.edit_actions(cursor));
         actions.extend(probes.iter().map(|&probe| (Action::Probe(probe), true)));
-        actions.extend([(Action::DrillBlack, can_drill), (Action::DrillWhite, can_drill)]);
+
         let can_claim = |colour| {
             let seat = self.game().position().seat_of(colour);
-            let is_duel = self.kind == Kind::Study && rules.seats() == 2 && is_grid(rules);
-            is_duel && !self.game().moves().is_empty() && self.own_seat != Some(seat)
+            has_colours && !self.game().moves().is_empty() && self.own_seat != Some(seat)
         };
         actions.extend([
+            (Action::DrillBlack, can_drill),
+            (Action::DrillWhite, can_drill),
             (Action::MineBlack, can_claim(Colour::BLACK)),
             (Action::MineWhite, can_claim(Colour::WHITE)),
         ]);
@@ -149,12 +148,10 @@ impl Session {
     }
 
     pub(super) fn follow_fork(&mut self, ply: usize, index: usize) -> Result<Event, Refusal> {
-        let cursor = self.cursor.as_ref().filter(|_| self.exercises.is_none());
-        let path = self.record.path(cursor.ok_or(Refusal::NotNow)?.tip());
+        let path = self.record.path(self.analysed().ok_or(Refusal::NotNow)?.tip());
         let fork = [NodeId::ROOT].into_iter().chain(path).nth(ply);
-        self.stand_at(
-            fork.and_then(|it| self.record.children(it).nth(index)).ok_or(Refusal::NotNow)?,
-        );
+        let node = fork.and_then(|it| self.record.children(it).nth(index));
+        self.stand_at(node.ok_or(Refusal::NotNow)?);
         Ok(Event::Shown)
     }
 
@@ -192,11 +189,10 @@ impl Session {
 
     /// Writes the lines that a probe found under the shown move, and follows the first.
     pub(super) fn write_lines(&mut self, probed: &Probed) {
-        let Some(from) =
-            self.cursor.as_ref().map(Cursor::node).filter(|_| !probed.lines.is_empty())
-        else {
+        let Some(cursor) = self.cursor.as_ref().filter(|_| !probed.lines.is_empty()) else {
             return;
         };
+        let from = cursor.node();
         self.begin_edit();
         let add = |line: &Vec<Move>| {
             line.iter().try_fold(from, |node, &it| self.record.add(node, it)).ok()
@@ -307,9 +303,7 @@ impl Session {
 
     /// Where the game turned: for a person who played alone and did not win, one of their own moves.
     pub(super) fn turning_point(&self) -> Option<usize> {
-        let (review, rules) = (self.review.as_ref()?, self.game().rules());
-        let mut people = rules.all_seats().filter(|&seat| self.setup.player(seat).is_human());
-        let own = self.own_seat.or_else(|| people.next().filter(|_| people.next().is_none()));
+        let (review, own) = (self.review.as_ref()?, self.own_seat.or(self.setup.only_person()));
         review.turning_point_of(own).or_else(|| review.turning_point())
     }
 

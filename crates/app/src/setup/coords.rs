@@ -67,6 +67,11 @@ impl Coords {
         if self.origin(rules).is_some() { format!("({column},{row})") } else { column + &row }
     }
 
+    /// With blanks between.
+    pub fn point_names(self, rules: &Rules, points: &[Point]) -> String {
+        points.iter().map(|&point| self.point_name(rules, point)).collect::<Vec<_>>().join(" ")
+    }
+
     pub fn move_name(self, rules: &Rules, played: Move) -> String {
         match played {
             Move::Place(point) => self.point_name(rules, point),
@@ -108,6 +113,12 @@ impl Coords {
     }
 }
 
+/// The point with this name in the usual notation.
+pub fn point_named(rules: &Rules, name: &str) -> Result<Point, MoveError> {
+    let named = rules.points().find(|&point| rules.point_name(point).eq_ignore_ascii_case(name));
+    named.ok_or(MoveError::OffBoard)
+}
+
 /// The numbers in a text that holds nothing else but blanks, commas and brackets.
 fn numbers(text: &str) -> Option<Vec<&str>> {
     let words = text.split(|c: char| c.is_whitespace() || "(),、".contains(c));
@@ -124,9 +135,7 @@ fn read_step(
     let rules = position.rules();
     let own: Vec<Point> =
         rules.points().filter(|&at| position.at(at) == position.to_move()).collect();
-    let point = |name: &str| {
-        rules.points().find(|&at| rules.point_name(at) == name).ok_or(MoveError::OffBoard)
-    };
+    let point = |name| point_named(rules, name);
     let piece = |name: &str| {
         let is_named = |&at: &Point| {
             position.piece_number(at).is_some_and(|number| name.parse() == Ok(number))

@@ -13,7 +13,7 @@ use sanban_core::{Limits, Rules, Seat};
 use crate::player::Spec;
 use crate::text::Lang;
 pub use clock::{Clock, Stopwatch, duration, minutes};
-pub use coords::{Coords, Reading};
+pub use coords::{Coords, Reading, point_named};
 pub use names::{LONGEST_NAME, read_names, tidy_name};
 pub use preset::{Plan, Preset, Question};
 pub use style::{AmbiguousWidth, Style, Theme};
@@ -58,6 +58,12 @@ impl Setup {
         self.players.iter().filter(|player| player.is_human()).count()
     }
 
+    /// The seat of a person who plays alone.
+    pub fn only_person(&self) -> Option<Seat> {
+        let index = self.players.iter().position(Spec::is_human).filter(|_| self.people() == 1)?;
+        Seat::new(index as u16 + 1)
+    }
+
     /// Says what is wrong if these players cannot play by `rules`.
     pub fn check(&self, rules: &Rules, lang: Lang) -> Result<(), String> {
         if self.players.len() != usize::from(rules.seats()) {
@@ -82,14 +88,6 @@ impl Setup {
             }
         }
     }
-}
-
-/// `people` seats in a row from `first` (counted from 0) for people, and the rest for `computer`.
-pub fn seating(seats: u16, people: u16, first: u16, computer: &Spec) -> Vec<Spec> {
-    let player = |seat| if seat < people { Spec::Human } else { computer.clone() };
-    let mut players: Vec<Spec> = (0..seats).map(player).collect();
-    players.rotate_right(usize::from(first.checked_rem(seats).unwrap_or(0)));
-    players
 }
 
 /// A seed that differs from run to run, and that JavaScript reads exactly from JSON.

@@ -4,7 +4,6 @@ use clap::ValueEnum;
 use sanban_core::{GameKind, GomokuRule, Opponent, Rules};
 use sanban_rules::RuleOptions;
 
-use super::seating;
 use super::{Coords, Setup, Style, Theme};
 use crate::player::Spec;
 use crate::text::Lang;
@@ -65,20 +64,14 @@ impl Plan {
         self.setup.check(&rules, lang).map(|()| rules)
     }
 
-    /// The plan's first computer, or else the usual one.
-    fn computer(&self) -> Spec {
-        self.setup
-            .players
-            .iter()
-            .find(|player| !player.is_human())
-            .cloned()
-            .unwrap_or(Spec::USUAL_OPPONENT)
-    }
-
-    /// Seats `people` from `first` (counted from 0), and the plan's computer everywhere else.
+    /// Seats `people` in a row from `first` (counted from 0). The plan's first computer, or else the
+    /// usual one, takes every other seat.
     pub fn seat(&mut self, people: u16, first: u16) {
-        self.setup.players =
-            seating(self.rules.seats.unwrap_or(2), people, first, &self.computer());
+        let (seats, players) = (self.rules.seats.unwrap_or(2), &mut self.setup.players);
+        let computer = players.iter().find(|player| !player.is_human()).cloned();
+        *players = vec![Spec::Human; people.into()];
+        players.resize(seats.into(), computer.unwrap_or(Spec::USUAL_OPPONENT));
+        players.rotate_right(first.checked_rem(seats).unwrap_or(0).into());
         self.setup.name_people(&self.names);
     }
 }

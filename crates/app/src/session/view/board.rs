@@ -70,7 +70,7 @@ pub struct Tag {
 #[derive(Clone, Debug)]
 pub struct BoardView {
     pub shape: Shape,
-    pub(in crate::session) rules: Rules,
+    pub(crate) rules: Rules,
     /// The seat whose stones are black, at a table of two.
     pub(in crate::session) black: Seat,
     /// The labels of a grid; a graph has none.
@@ -98,14 +98,8 @@ impl BoardView {
             label: None,
         };
         let spots = rules.points().map(spot).collect();
-        let mut board = Self {
-            rules: *rules,
-            black: position.seat_of(Colour::BLACK),
-            shape,
-            columns,
-            rows,
-            spots,
-        };
+        let black = position.seat_of(Colour::BLACK);
+        let mut board = Self { rules: *rules, black, shape, columns, rows, spots };
         if let Some(ply) = game.moves().iter().rposition(|played| played.target().is_some()) {
             board.mark(changed_by(game, ply), Mark::Changed);
             board.mark(game.moves()[ply].target(), Mark::Last);
@@ -123,10 +117,7 @@ impl BoardView {
             self.mark(game.position().forbidden(), Mark::Forbidden);
             super::opening::mark_choices(&mut self, game.position());
             if self.shape != Shape::Crossings {
-                self.mark(
-                    game.position().legal_moves().into_iter().filter_map(Move::target),
-                    Mark::Legal,
-                );
+                self.mark_moves(&game.position().legal_moves(), Mark::Legal);
             }
         }
         self
@@ -134,23 +125,29 @@ impl BoardView {
 
     pub fn mark(&mut self, points: impl IntoIterator<Item = Point>, mark: Mark) {
         for point in points {
-            if let Ok(index) = self.spots.binary_search_by_key(&point, |spot| spot.point) {
-                self.spots[index].mark = self.spots[index].mark.max(Some(mark));
+            if let Some(spot) = self.spot_mut(point) {
+                spot.mark = spot.mark.max(Some(mark));
             }
         }
     }
 
-    pub fn tag(&mut self, point: Point, tag: Tag) {
-        if let Ok(index) = self.spots.binary_search_by_key(&point, |spot| spot.point) {
-            self.spots[index].tag = Some(tag);
-        }
+    /// Marks the points that these moves fill.
+    pub fn mark_moves(&mut self, moves: &[Move], mark: Mark) {
+        self.mark(moves.iter().filter_map(|played| played.target()), mark);
+    }
+
+    /// A point's place in `spots`.
+    pub fn index(&self, point: Point) -> usize {
+        self.spots.partition_point(|spot| spot.point < point)
     }
 
     pub fn spot(&self, point: Point) -> Option<&Spot> {
-        self.spots
-            .binary_search_by_key(&point, |spot| spot.point)
-            .ok()
-            .map(|index| &self.spots[index])
+        self.spots.get(self.index(point)).filter(|spot| spot.point == point)
+    }
+
+    pub fn spot_mut(&mut self, point: Point) -> Option<&mut Spot> {
+        let index = self.index(point);
+        self.spots.get_mut(index).filter(|spot| spot.point == point)
     }
 
     /// Where a person would first look: the most central point that one of `moves` fills.

@@ -94,7 +94,7 @@ pub fn lesson_view(
 fn draw(step: Step, exercises: &Exercises, view: &mut View) -> Vec<String> {
     let mut marked = Vec::new();
     for (point, drawn) in step.marks(exercises.shown()) {
-        let Some(spot) = view.board.spots.iter_mut().find(|it| it.point == *point) else {
+        let Some(spot) = view.board.spot_mut(*point) else {
             continue;
         };
         match drawn {

@@ -128,9 +128,11 @@ impl Session {
         };
         let offers = opening::offers_among(game);
         let name = |(ply, &played): (usize, &Move)| {
-            let name = self.move_name(played, lang, coords);
+            let name = narrator.move_name(played);
             if offers.contains(&ply) { format!("({name})") } else { name }
         };
+        let names = game.moves().iter().enumerate().map(name);
+        let talker = self.talker.as_ref().filter(|_| self.is_mixed() && !self.is_studied());
         let mut view = View {
             revision: self.revision(),
             title: lang.game_name(rules.kind()),
@@ -139,31 +141,20 @@ impl Session {
             active: game.to_move().or_else(|| winning_seat(game)),
             is_over: game.to_move().is_none(),
             is_thinking: self.is_thinking(),
-            moves: game
-                .movers()
-                .iter()
-                .copied()
-                .zip(game.moves().iter().enumerate().map(name))
-                .collect(),
+            moves: game.movers().iter().copied().zip(names).collect(),
             plies: lang.plies_played(game),
             legal: if is_persons_turn { game.position().legal_moves() } else { Vec::new() },
             actions: self.actions(),
             status: self.status(lang),
             notes: if self.is_studied() { Vec::new() } else { self.notes(lang, coords) },
-            remark: self
-                .talker
-                .as_ref()
-                .and_then(Talker::saying)
-                .filter(|_| self.is_mixed() && !self.is_studied()),
+            remark: talker.and_then(Talker::saying),
             opening: Opening::of(game).map(|opening| opening.name(lang)),
             study: None,
             board,
         };
         self.add_study(&mut view, narrator);
-        let failure = self
-            .notice
-            .clone()
-            .filter(|it| matches!(it, Event::CoachFailed(_)) && self.is_studied());
+        let has_failed = matches!(self.notice, Some(Event::CoachFailed(_))) && self.is_studied();
+        let failure = self.notice.clone().filter(|_| has_failed);
         let told = tip.map(|tip| Event::Hint(tip.first_move())).or(failure);
         view.notes.extend(told.map(|event| self.tell(&event, lang, coords)));
         view
@@ -213,11 +204,9 @@ impl Session {
             |played| self.takes_a_move() && self.shown().position().check(played).is_ok();
         let mut actions =
             if self.is_studied() { self.study_actions() } else { self.play_actions() };
+        let is_lesson = self.exercises.as_ref().is_some_and(Exercises::is_lesson);
         actions.extend([
-            (
-                Action::Pass,
-                can_play(Move::Pass) && !self.exercises.as_ref().is_some_and(Exercises::is_lesson),
-            ),
+            (Action::Pass, can_play(Move::Pass) && !is_lesson),
             (Action::Swap, can_play(Move::Swap)),
             (Action::AddTwo, can_play(Move::AddTwo)),
             (Action::OfferTen, can_play(Move::Swap) && can_play(Move::Declare(10))),
@@ -226,8 +215,7 @@ impl Session {
         actions.extend(counts.map(|fifths| (Action::Declare(fifths), true)));
         actions
             .into_iter()
-            .filter(|&(_, is_allowed)| is_allowed)
-            .map(|(action, _)| action)
+            .filter_map(|(action, is_allowed)| is_allowed.then_some(action))
             .collect()
     }
 

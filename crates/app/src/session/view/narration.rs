@@ -1,12 +1,11 @@
 //! Puts what happens in a session into sentences.
 
-use sanban_core::{Game, GameKind, Move, Point, Seat};
+use sanban_core::{Game, GameKind, Move, Seat};
 use sanban_rules::gomoku::Task;
 
 use super::board::changed_by;
 use super::opening;
-use crate::session::Narrator;
-use crate::session::{Event, Refusal, Session};
+use crate::session::{Event, Narrator, Refusal, Session};
 use crate::setup::Coords;
 use crate::text::Lang;
 
@@ -24,11 +23,8 @@ impl Session {
         }
         let hopeless = self.notice.is_none() && moves.len() == 1 && self.is_hopeless;
         let events = (first.max(moves.len().saturating_sub(3))..moves.len()).map(Event::Moved);
-        let events = events
-            .chain(
-                self.notice.clone().filter(|notice| !matches!(notice, Event::Ruled | Event::Shown)),
-            )
-            .chain(hopeless.then_some(Event::Hopeless));
+        let notice = self.notice.clone().filter(|it| !matches!(it, Event::Ruled | Event::Shown));
+        let events = events.chain(notice).chain(hopeless.then_some(Event::Hopeless));
         let notes = events.map(|event| self.tell(&event, lang, coords));
         let notes = notes.chain(self.advice(lang, coords)).chain(why_it_ended(game, lang, coords));
         notes.chain(self.standing(lang)).collect()
@@ -101,7 +97,7 @@ pub(in crate::session) fn tell_move(game: &Game, ply: usize, lang: Lang, coords:
     let side = lang.side(after, mover);
     match (played, rules.kind()) {
         (Move::Pass, GameKind::Othello) => lang.has_to_pass(&side),
-        (Move::Pass, _) => lang.chose_to_pass(&side),
+        (Move::Pass, GameKind::Gomoku | GameKind::Hounds) => lang.chose_to_pass(&side),
         (Move::Swap, _) => lang.swapped(mover, &lang.colour(after.colour_of(mover))),
         (Move::Declare(fifths), _) => lang.declared_fifths(&side, fifths),
         (Move::AddTwo, _) => lang.adds_two(&side),
@@ -113,9 +109,11 @@ pub(in crate::session) fn tell_move(game: &Game, ply: usize, lang: Lang, coords:
                 |number| lang.hound_stepped(number, &from, &to),
             )
         }
-        (_, GameKind::Othello) => {
-            lang.played_and_flipped(&side, &name, &names(game, &changed_by(game, ply), coords))
-        }
+        (Move::Place(_), GameKind::Othello) => lang.played_and_flipped(
+            &side,
+            &name,
+            &coords.point_names(rules, &changed_by(game, ply)),
+        ),
         (Move::Place(_), GameKind::Gomoku | GameKind::Hounds) => {
             let mut before = then.clone();
             before.undo();
@@ -144,15 +142,8 @@ fn stall_warning(game: &Game, lang: Lang) -> Option<String> {
 /// The reason for the end of a game, with its winning line.
 pub fn why_it_ended(game: &Game, lang: Lang, coords: Coords) -> Option<String> {
     let ((_, reason), outcome) = lang.ending(game).zip(game.outcome())?;
-    Some(if outcome.line().is_empty() {
-        reason
-    } else {
-        lang.winning_line(&names(game, outcome.line(), coords))
-    })
-}
-
-fn names(game: &Game, points: &[Point], coords: Coords) -> String {
-    points.iter().map(|&point| coords.point_name(game.rules(), point)).collect::<Vec<_>>().join(" ")
+    let line = coords.point_names(game.rules(), outcome.line());
+    Some(if line.is_empty() { reason } else { lang.winning_line(&line) })
 }
 
 impl Refusal {

@@ -11,8 +11,7 @@ use crate::text::Lang;
 pub fn prompt(position: &Position, task: Task, lang: Lang, coords: Coords) -> String {
     let (colour, offers) = (lang.colour(position.colour()), position.offers());
     let names = |points: &[Point]| {
-        let names = points.iter().map(|&point| coords.point_name(position.rules(), point));
-        Some(names.collect::<Vec<_>>().join(" ")).filter(|names| !names.is_empty())
+        (!points.is_empty()).then(|| coords.point_names(position.rules(), points))
     };
     let asked = match task {
         Task::Place(Zone::Anywhere | Zone::At(_)) => lang.place_anywhere(&colour),
@@ -26,7 +25,6 @@ pub fn prompt(position: &Position, task: Task, lang: Lang, coords: Coords) -> St
     let may = |played| position.check(played).is_ok();
     let (may_swap, is_placing) = (may(Move::Swap), matches!(task, Task::Place(_)));
     let sentences = [
-        Some(asked),
         may_swap.then(|| lang.or_swap(&lang.colour(position.colour().other()))),
         may(Move::AddTwo).then(|| lang.or_add_two()),
         (may_swap && may(Move::Declare(10))).then(|| lang.or_offer_ten()),
@@ -35,17 +33,13 @@ pub fn prompt(position: &Position, task: Task, lang: Lang, coords: Coords) -> St
         names(offers).map(|points| lang.offers_are(&points)),
         names(&barred(position)).filter(|_| !is_placing).map(|points| lang.symmetric_are(&points)),
     ];
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(if lang == Lang::Ja {
-        ""
-    } else {
-        " "
-    })
+    sentences.into_iter().flatten().fold(asked, |told, next| lang.two_sentences(&told, &next))
 }
 
 /// Marks the zone in which the next stone must go, or the few points on which it may not.
 pub fn mark_choices(board: &mut BoardView, position: &Position) {
     if let Some(Task::Place(Zone::Within(_) | Zone::At(_))) = position.task() {
-        board.mark(position.legal_moves().into_iter().filter_map(Move::target), Mark::Zone);
+        board.mark_moves(&position.legal_moves(), Mark::Zone);
     }
     board.mark(barred(position), Mark::Barred);
 }

@@ -9,7 +9,6 @@ use crate::coach::{Exercise, Label, Line, Outcome, Reason, Review, values};
 use crate::session::Cursor;
 use crate::session::exercises::{Exercises, Stage};
 use crate::session::{Fork, Mark, Session, Tag, View, why_it_ended};
-use crate::text::Lang;
 
 #[derive(Default)]
 pub struct StudyView {
@@ -110,13 +109,8 @@ impl Session {
             } else {
                 lang.on_better_line(error + 1, &first, &name)
             });
-            view.notes.extend(
-                verdict
-                    .reason
-                    .iter()
-                    .filter(|_| name == first && comment.is_none())
-                    .map(|it| narrator.reason(it)),
-            );
+            let reason = verdict.reason.as_ref().filter(|_| name == first && comment.is_none());
+            view.notes.extend(reason.map(|it| narrator.reason(it)));
         }
         let ending = if cursor.node() == record.end() { self.game() } else { shown };
         view.notes.extend(why_it_ended(ending, lang, narrator.coords));
@@ -130,7 +124,7 @@ impl Session {
             (_, Some(_)) => lang.review(),
             _ => lang.analysis(),
         };
-        let (values_heading, values) = self.values(cursor, view, narrator);
+        let (values_heading, values) = live_values(cursor, view, narrator);
         let mut study = StudyView {
             heading,
             ply,
@@ -146,50 +140,10 @@ impl Session {
         study
     }
 
-    /// Lists the live values, and writes them on the board.
-    fn values(
-        &self,
-        cursor: &Cursor,
-        view: &mut View,
-        narrator: Narrator,
-    ) -> (Option<String>, Vec<Candidate>) {
-        let (lang, position) = (narrator.lang, cursor.shown().position());
-        let Some(seat) = position.to_move().filter(|_| cursor.wants_values) else {
-            return (None, Vec::new());
-        };
-        let side = lang.side(position, seat);
-        let Some((analysis, _)) = &cursor.values else {
-            return (Some(lang.values_for(&side)), Vec::new());
-        };
-        let lines = analysis.lines();
-        for (rank, line) in lines.iter().enumerate() {
-            // Several pieces may step to one point, so only the list can tell their values apart.
-            if let Move::Place(point) = line.first() {
-                let (text, is_exact) =
-                    (values::brief(narrator.rules, line.value()), values::is_exact(line.value()));
-                view.board.tag(point, Tag { text, rank, is_exact });
-            }
-        }
-        view.board.mark(analysis.best().target(), Mark::Hint);
-        let candidate = |line: &Line| Candidate {
-            played: line.first(),
-            name: narrator.move_name(line.first()),
-            value: narrator.value(seat, line.value()),
-            line: narrator.moves(line.replies()),
-        };
-        let heading = if lines.iter().all(|line| values::is_exact(line.value())) {
-            lang.exact_values_for(&side)
-        } else {
-            lang.values_at_depth(&side, &analysis.depth_label())
-        };
-        (Some(heading), lines.iter().map(candidate).collect())
-    }
-
     fn review_view(&self, review: &Review) -> ReviewView {
         let rules = self.game().rules();
-        let person = rules.all_seats().find(|&seat| self.setup.player(seat).is_human());
-        let graphed = person.filter(|_| self.setup.people() == 1);
-        let graphed = graphed.or(self.game().position().black()).unwrap_or(Seat::FIRST);
+        let graphed =
+            self.setup.only_person().or(self.game().position().black()).unwrap_or(Seat::FIRST);
         let marks = |seat| SeatMarks {
             accuracy: review.accuracy(seat),
             errors: Label::ERRORS.map(|label| review.count(seat, label)),
@@ -203,6 +157,46 @@ impl Session {
             marks: rules.all_seats().filter(|_| review.is_complete()).map(marks).collect(),
         }
     }
+}
+
+/// Lists the live values, and writes them on the board.
+fn live_values(
+    cursor: &Cursor,
+    view: &mut View,
+    narrator: Narrator,
+) -> (Option<String>, Vec<Candidate>) {
+    let (lang, position) = (narrator.lang, cursor.shown().position());
+    let Some(seat) = position.to_move().filter(|_| cursor.wants_values) else {
+        return (None, Vec::new());
+    };
+    let side = lang.side(position, seat);
+    let Some((analysis, _)) = &cursor.values else {
+        return (Some(lang.values_for(&side)), Vec::new());
+    };
+    let lines = analysis.lines();
+    for (rank, line) in lines.iter().enumerate() {
+        // Several pieces may step to one point, so only the list can tell their values apart.
+        if let Move::Place(point) = line.first()
+            && let Some(spot) = view.board.spot_mut(point)
+        {
+            let (text, is_exact) =
+                (values::brief(narrator.rules, line.value()), values::is_exact(line.value()));
+            spot.tag = Some(Tag { text, rank, is_exact });
+        }
+    }
+    view.board.mark(analysis.best().target(), Mark::Hint);
+    let candidate = |line: &Line| Candidate {
+        played: line.first(),
+        name: narrator.move_name(line.first()),
+        value: narrator.value(seat, line.value()),
+        line: narrator.moves(line.replies()),
+    };
+    let heading = if lines.iter().all(|line| values::is_exact(line.value())) {
+        lang.exact_values_for(&side)
+    } else {
+        lang.values_at_depth(&side, &analysis.depth_label())
+    };
+    (Some(heading), lines.iter().map(candidate).collect())
 }
 
 fn turn_or_ending(game: &Game, narrator: Narrator) -> String {
@@ -251,13 +245,12 @@ fn exercise_view(exercises: &Exercises, view: &mut View, narrator: Narrator) -> 
                 None if attempt.outcome == Outcome::Right => lang.on_the_line(&name),
                 None => lang.not_that(&name),
             });
+            view.notes.extend(reason.map(|reason| narrator.reason(reason)));
             if matches!(attempt.outcome, Outcome::Right | Outcome::Solved) {
                 let replies =
                     game.moves().len().saturating_sub(attempt.replies.len())..game.moves().len();
-                view.notes.extend(reason.map(|reason| narrator.reason(reason)));
                 view.notes.extend(replies.map(|ply| tell_move(game, ply, lang, narrator.coords)));
             } else {
-                view.notes.extend(reason.map(|reason| narrator.reason(reason)));
                 if reason.is_none_or(Reason::needs_line) {
                     view.notes.extend(narrator.sequel(*played, &attempt.replies));
                 }
@@ -280,11 +273,7 @@ fn exercise_view(exercises: &Exercises, view: &mut View, narrator: Narrator) -> 
     // Until it is solved, a puzzle's themes would be a hint.
     if let Some(puzzle) = exercises.present().puzzle().filter(|_| view.is_over) {
         let themes: Vec<_> = puzzle.themes().iter().map(|theme| theme.name(lang)).collect();
-        view.notes.push(lang.puzzle_themes(&themes.join(if lang == Lang::Ja {
-            "、"
-        } else {
-            ", "
-        })));
+        view.notes.push(lang.puzzle_themes(&themes.join(&lang.comma())));
     }
     view.notes.extend(exercises.pace.and_then(|pace| {
         let (now, earlier) = (pace.rating.points(), pace.earlier?.points());

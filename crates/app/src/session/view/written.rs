@@ -1,6 +1,6 @@
 //! What the record holds about the shown position, and what a probe has found in it.
 
-use sanban_core::{Engine, Move, NodeId, Seat};
+use sanban_core::{Engine, Format, Game, NodeId, Record, Seat};
 
 use super::comment::Narrator;
 use crate::coach::{Conclusion, Focus, Probe, Probed, values};
@@ -19,7 +19,6 @@ pub struct Fork {
 impl Session {
     /// The shown position by itself, in the plainest format that holds it.
     pub fn position_as_text(&self, lang: Lang) -> Option<String> {
-        use sanban_core::{Format, Game, Record};
         let record = Record::new(Game::from_position(bare(self.shown().position())?));
         [Format::Text, Format::Sgf, Format::Json].into_iter().find_map(|format| {
             let (bytes, losses) = crate::record::write(&record, format, lang).ok()?;
@@ -58,7 +57,7 @@ impl Session {
         let mut labels = Vec::new();
         for (point, mark) in notes.marks() {
             let sign = SHAPES.iter().find(|(shape, ..)| shape == mark).map(|&(_, sign, _)| sign);
-            let spot = view.board.spots.iter_mut().find(|spot| spot.point == *point);
+            let spot = view.board.spot_mut(*point);
             if let (Some(spot), Some(text)) = (spot, mark.text().or(sign)) {
                 labels.push(format!("{} {text}", spot.name));
                 spot.label = Some(text.to_owned());
@@ -71,12 +70,8 @@ impl Session {
         study.heading.extend(own_side.map(|side| lang.you_played(&side)));
 
         match &cursor.focus {
-            Some(Focus::Only(moves)) => {
-                view.board.mark(moves.iter().filter_map(|it| it.target()), Mark::Zone)
-            }
-            Some(Focus::Without(moves)) => {
-                view.board.mark(moves.iter().filter_map(|it| it.target()), Mark::Barred)
-            }
+            Some(Focus::Only(moves)) => view.board.mark_moves(moves, Mark::Zone),
+            Some(Focus::Without(moves)) => view.board.mark_moves(moves, Mark::Barred),
             None => {}
         }
         if self.kind == Kind::Study && cursor.wants_values {
@@ -101,7 +96,7 @@ impl Session {
 
 fn tell(probe: Probe, probed: &Probed, view: &View, narrator: Narrator) -> String {
     let (lang, lines) = (narrator.lang, probed.lines.len());
-    let points: Vec<_> = probed.points.iter().copied().map(Move::Place).collect();
+
     match (probe, probed.conclusion) {
         (Probe::Stable, _) => {
             let owners = || probed.points.iter().filter_map(|&it| view.board.spot(it)?.owner);
@@ -117,10 +112,10 @@ fn tell(probe: Probe, probed: &Probed, view: &View, narrator: Narrator) -> Strin
         (Probe::Fours, _) => lang.fours_found(&narrator.moves(&probed.lines.concat())),
         (Probe::Defences, Conclusion::None) => lang.no_defence_found(),
         (Probe::Defences, conclusion) => {
-            let names: Vec<_> = points.iter().map(|&it| narrator.move_name(it)).collect();
+            let names = narrator.coords.point_names(narrator.rules, &probed.points);
             let doubt =
                 if conclusion == Conclusion::Partly { lang.perhaps_more() } else { String::new() };
-            lang.defences_found(&names.join(" "), &doubt)
+            lang.defences_found(&names, &doubt)
         }
     }
 }

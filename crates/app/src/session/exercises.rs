@@ -4,7 +4,7 @@ use sanban_core::{Game, Move, MoveError};
 use sanban_rules::{GameTree, NodeId};
 use serde::{Deserialize, Serialize};
 
-use super::pace::Pace;
+use super::running_rating::RunningRating;
 use crate::coach::{Attempt, Exercise, Outcome, Task};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,7 +30,7 @@ pub struct Exercises {
     stage: Stage,
     /// An exercise whose solution was shown does not count as solved.
     pub was_helped: bool,
-    pub pace: Option<Pace>,
+    pub rating: Option<RunningRating>,
 }
 
 /// Exercises as a save holds them.
@@ -42,7 +42,7 @@ pub struct SavedExercises {
     stage: Stage,
     helped: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pace: Option<Pace>,
+    pace: Option<RunningRating>,
 }
 
 impl Exercises {
@@ -67,7 +67,7 @@ impl Exercises {
         };
         let reached = after(&start, moves.strip_prefix(start.moves()).filter(|_| fits)?)?;
         let shown = board(present, &reached, &stage)?;
-        Some(Self { list, index, reached, shown, stage, was_helped: helped, pace })
+        Some(Self { list, index, reached, shown, stage, was_helped: helped, rating: pace })
     }
 
     pub fn saved(&self) -> SavedExercises {
@@ -79,7 +79,7 @@ impl Exercises {
             moves,
             stage,
             helped: self.was_helped,
-            pace: self.pace,
+            pace: self.rating,
         }
     }
 
@@ -153,12 +153,12 @@ impl Exercises {
 
     pub fn go_on(&mut self) {
         (self.index, self.was_helped) = (self.index + 1, false);
-        self.pace.iter_mut().for_each(|pace| pace.earlier = None);
+        self.rating.iter_mut().for_each(|it| it.earlier = None);
         self.start_again();
     }
 
     pub fn rate(&mut self, is_solved: bool) {
-        self.pace.iter_mut().for_each(|pace| pace.count(&mut self.list, self.index, is_solved));
+        self.rating.iter_mut().for_each(|it| it.count(&mut self.list, self.index, is_solved));
     }
 
     pub fn play(&mut self, played: Move) -> Result<(), MoveError> {

@@ -8,12 +8,12 @@ mod coaching;
 mod command;
 mod cursor;
 mod edit;
+mod error_lines;
 mod exercises;
 mod job;
-mod lines;
 mod names;
-mod pace;
 mod play;
+mod running_rating;
 mod save;
 mod study;
 #[cfg(test)]
@@ -37,6 +37,7 @@ use cursor::Cursor;
 pub use edit::Edit;
 use exercises::Exercises;
 pub use job::{Answer, Job, Reply, Request, Work};
+use running_rating::RunningRating;
 pub use save::Save;
 pub use typed_commands::{Word, tidy};
 pub use view::{
@@ -144,8 +145,8 @@ impl Session {
 
     /// The same, where puzzles follow the solver's rating.
     pub fn rated_practice(list: Vec<Exercise>, progress: &Progress) -> Option<Self> {
-        let (pace, mut session) = (pace::Pace::new(&list, progress), Self::practice(list)?);
-        session.exercises.as_mut()?.pace = pace;
+        let (rating, mut session) = (RunningRating::new(&list, progress), Self::practice(list)?);
+        session.exercises.as_mut()?.rating = rating;
         Some(session)
     }
 

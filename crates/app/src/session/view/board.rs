@@ -115,7 +115,7 @@ impl BoardView {
     pub fn with_choices(mut self, game: &Game) -> Self {
         if game.to_move().is_some() {
             self.mark(game.position().forbidden(), Mark::Forbidden);
-            super::opening::mark_choices(&mut self, game.position());
+            super::opening_rule::mark_choices(&mut self, game.position());
             if self.shape != Shape::Crossings {
                 self.mark_moves(&game.position().legal_moves(), Mark::Legal);
             }

@@ -1,14 +1,14 @@
 //! What a session shows and says, in a person's language and coordinates.
 
+mod annotations;
 mod board;
 mod comment;
 mod from_to;
 mod lesson;
 mod narration;
-mod opening;
+mod opening_rule;
 mod piece;
 mod study;
-mod written;
 
 use std::time::Duration;
 use web_time::Instant;
@@ -20,13 +20,13 @@ use crate::games::{Scale, is_grid};
 use crate::session::{Action, Event, Exercises, Hint, Session};
 use crate::setup::Coords;
 use crate::text::Lang;
+pub use annotations::Fork;
 pub use board::{BoardView, Mark, Shape, Spot, Tag};
 pub use comment::{Comment, Narrator};
 pub use lesson::LessonView;
 pub use narration::why_it_ended;
 pub use piece::{Figure, symbol};
 pub use study::{Candidate, ReviewView, StudyView};
-pub use written::Fork;
 
 pub struct SeatView {
     pub seat: Seat,
@@ -126,7 +126,7 @@ impl Session {
             count: (Scale::of(rules) == Scale::Discs).then(|| game.position().count(seat)),
             time_left: self.time_left(seat, now).filter(|_| !self.is_studied()),
         };
-        let offers = opening::offers_among(game);
+        let offers = opening_rule::offers_among(game);
         let name = |(ply, &played): (usize, &Move)| {
             let name = narrator.move_name(played);
             if offers.contains(&ply) { format!("({name})") } else { name }

@@ -4,7 +4,7 @@ use sanban_core::{Game, GameKind, Move, Seat};
 use sanban_rules::gomoku::Task;
 
 use super::board::changed_by;
-use super::opening;
+use super::opening_rule;
 use crate::session::{Event, Narrator, Refusal, Session};
 use crate::setup::Coords;
 use crate::text::Lang;
@@ -73,7 +73,7 @@ impl Session {
     pub fn advice(&self, lang: Lang, coords: Coords) -> Option<String> {
         let position = self.game().position();
         let Some(task) = position.task() else { return stall_warning(self.game(), lang) };
-        self.person_to_move().map(|_| opening::prompt(position, task, lang, coords))
+        self.person_to_move().map(|_| opening_rule::prompt(position, task, lang, coords))
     }
 
     /// A hound is asked for by its own number, so a hint gives that too.

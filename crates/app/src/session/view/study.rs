@@ -136,7 +136,7 @@ impl Session {
             review: review.map(|review| self.review_view(review)),
             ..StudyView::default()
         };
-        self.add_written(cursor, view, &mut study, narrator);
+        self.add_annotations(cursor, view, &mut study, narrator);
         study
     }
 
@@ -275,8 +275,8 @@ fn exercise_view(exercises: &Exercises, view: &mut View, narrator: Narrator) -> 
         let themes: Vec<_> = puzzle.themes().iter().map(|theme| theme.name(lang)).collect();
         view.notes.push(lang.puzzle_themes(&themes.join(&lang.comma())));
     }
-    view.notes.extend(exercises.pace.and_then(|pace| {
-        let (now, earlier) = (pace.rating.points(), pace.earlier?.points());
+    view.notes.extend(exercises.rating.and_then(|it| {
+        let (now, earlier) = (it.rating.points(), it.earlier?.points());
         Some(lang.puzzle_rating_moved(now, i32::from(now) - i32::from(earlier)))
     }));
     let (ply, labels) = (view.moves.len(), vec![None; view.moves.len()]);

@@ -27,7 +27,7 @@ impl Session {
         })
     }
 
-    pub(super) fn add_written(
+    pub(super) fn add_annotations(
         &self,
         cursor: &Cursor,
         view: &mut View,

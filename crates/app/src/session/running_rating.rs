@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::coach::{Exercise, Progress, Rating};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Pace {
+pub struct RunningRating {
     pub rating: Rating,
     /// The rating before the present puzzle, once that has counted.
     pub earlier: Option<Rating>,
@@ -13,7 +13,7 @@ pub struct Pace {
     untried: usize,
 }
 
-impl Pace {
+impl RunningRating {
     /// Gives none unless the list is of puzzles.
     pub fn new(list: &[Exercise], progress: &Progress) -> Option<Self> {
         let rating = progress.rating(list.first()?.puzzle()?.game().rules().kind());

@@ -76,8 +76,12 @@ impl Session {
     pub(super) fn begin_edit(&mut self) {
         let room = (MOST_NODES / self.record.walk().count()).clamp(1, MOST_EDITS);
         self.earlier.drain(..(self.earlier.len() + 1).saturating_sub(room));
-        let (record, cursor, review) =
+        let (record, mut cursor, review) =
             (self.record.clone(), self.cursor.clone(), self.review.clone());
+        if let Some(cursor) = &mut cursor {
+            // A probe that came back unanswered would write its lines again.
+            cursor.probe.take_if(|(_, answer)| answer.is_none());
+        }
         self.earlier.push(Earlier { record, cursor, review, redo_to: self.redo_to });
         self.edits += 1;
     }

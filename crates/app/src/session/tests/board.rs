@@ -218,3 +218,11 @@ fn a_file_sets_its_own_solution_or_leaves_the_move_to_the_engine() {
     assert!(!driver.act(Action::Next).restart().play("a1").work().view().is_over);
     assert!(driver.play("l8").work().view().is_over);
 }
+
+#[test]
+fn the_lines_of_a_probe_stay_away_once_they_are_reverted() {
+    let mut driver = blank(GameKind::Gomoku);
+    let before = driver.typing("black h8 i8 j8; white a1").sgf();
+    assert_ne!(driver.typing("fours").work().sgf(), before);
+    assert_eq!(driver.typing("revert").work().sgf(), before);
+}

@@ -141,13 +141,12 @@ impl Session {
         match action {
             Action::UndoEdit => {
                 let earlier = self.earlier.pop().ok_or(Refusal::NothingToUndo)?;
-                Earlier {
-                    record: self.record,
-                    cursor: self.cursor,
-                    review: self.review,
-                    redo_to: self.redo_to,
-                } = earlier;
-                (self.edits, self.is_reviewing) = (self.edits + 1, false);
+                // What has been judged since holds as long as the game is the same.
+                if earlier.record.game() != self.game() {
+                    (self.review, self.is_reviewing) = (earlier.review, false);
+                }
+                (self.record, self.cursor) = (earlier.record, earlier.cursor);
+                (self.redo_to, self.edits) = (earlier.redo_to, self.edits + 1);
                 return Ok(self.settle(vec![Event::Shown], now));
             }
             Action::OtherSide => {

@@ -226,3 +226,17 @@ fn the_lines_of_a_probe_stay_away_once_they_are_reverted() {
     assert_ne!(driver.typing("fours").work().sgf(), before);
     assert_eq!(driver.typing("revert").work().sgf(), before);
 }
+
+#[test]
+fn a_review_outlasts_the_reverting_of_an_earlier_edit() {
+    let mut driver = Driver::at(GameKind::Gomoku, IGNORED_THREE, "human,level3");
+    driver.typing("go 1; comment Mine; review").work();
+    let review = driver.session.review().cloned();
+    assert!(review.is_some() && driver.typing("revert").session.review() == review.as_ref());
+
+    // One that an edit has cut short comes back with the moves.
+    let study = Session::study(driver.session.record().clone());
+    let mut driver = Driver::open(study.with_review(review.clone().unwrap()));
+    assert_ne!(driver.typing("delete").session.review(), review.as_ref());
+    assert_eq!(driver.typing("revert").session.review(), review.as_ref());
+}

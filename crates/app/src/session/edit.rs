@@ -215,6 +215,7 @@ impl Session {
             revision: self.revision,
             edits: self.edits,
             is_open: self.is_open,
+            talker: self.talker.take(),
             earlier,
             ..fresh
         };

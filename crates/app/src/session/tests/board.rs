@@ -240,3 +240,10 @@ fn a_review_outlasts_the_reverting_of_an_earlier_edit() {
     assert_ne!(driver.typing("delete").session.review(), review.as_ref());
     assert_eq!(driver.typing("revert").session.review(), review.as_ref());
 }
+
+#[test]
+fn the_computer_still_talks_in_a_game_from_a_position_that_was_set_up() {
+    let mut driver = blank(GameKind::Gomoku);
+    driver.send(Command::Remarks(true)).unwrap();
+    assert!(driver.typing("black h8; play").session.has_remarks());
+}

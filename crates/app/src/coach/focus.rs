@@ -38,11 +38,24 @@ impl Focus {
     }
 
     /// Has `search` look at the position after each move, with an equal share of the time.
+    /// In a crowd one seat's chances do not tell another's, so it looks at this one instead.
     pub fn search_each(
         &self,
         position: &Position,
         limits: &Limits,
         mut search: impl FnMut(&Position, &Limits) -> Option<Analysis>,
+    ) -> Option<Analysis> {
+        if is_crowd(position) {
+            return self.filter(&search(position, &limits.with_lines(usize::MAX))?, usize::MAX);
+        }
+        self.by_replies(position, limits, &mut search)
+    }
+
+    fn by_replies(
+        &self,
+        position: &Position,
+        limits: &Limits,
+        search: &mut dyn FnMut(&Position, &Limits) -> Option<Analysis>,
     ) -> Option<Analysis> {
         let (seat, moves) = (position.to_move()?, self.moves(position));
         let share = limits.time().and_then(|time| time.checked_div(moves.len() as u32));
@@ -55,7 +68,11 @@ impl Focus {
                 continue;
             };
             let reply = search(&after, &share)?;
-            let value = values::before_reply(reply.value(), next == seat);
+            let value = match reply.value() {
+                // A third seat may be the winner.
+                Value::Loss(_) if is_crowd(position) => Value::Unknown,
+                value => values::before_reply(value, next == seat),
+            };
             lines.push(Line::after(played, reply.lines()[0].moves(), value));
             depths.push((reply.depth().saturating_add(1), reply.sureness()));
             nodes += reply.nodes();
@@ -67,17 +84,21 @@ impl Focus {
         (!lines.is_empty()).then(|| Analysis::new(lines, depth, nodes).with_sureness(sureness))
     }
 
-    /// The same for a proof, where nothing short of a win is known while any move is unsolved.
+    /// Solves the position after each move. Nothing short of a win is known while any move is unsolved.
     pub fn solve_each(
         &self,
         position: &Position,
         limits: &Limits,
-        solve: impl FnMut(&Position, &Limits) -> Option<Analysis>,
+        mut solve: impl FnMut(&Position, &Limits) -> Option<Analysis>,
     ) -> Option<Analysis> {
-        let analysis = self.search_each(position, limits, solve)?;
+        let analysis = self.by_replies(position, limits, &mut solve)?;
         let is_proved = matches!(analysis.value(), Value::Win(_))
             || analysis.lines().iter().all(|line| values::is_exact(line.value()));
         let unknown = Line::after(analysis.best(), &[], Value::Unknown);
         Some(if is_proved { analysis } else { Analysis::new(vec![unknown], 0, analysis.nodes()) })
     }
+}
+
+fn is_crowd(position: &Position) -> bool {
+    position.rules().colours() > 2
 }

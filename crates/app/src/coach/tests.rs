@@ -157,6 +157,28 @@ fn a_crowd_s_graph_ends_with_the_result() {
 }
 
 #[test]
+fn chosen_moves_in_a_crowd_are_not_valued_by_the_next_seat_s_fortunes() {
+    let rules = Rules::gomoku(9, GomokuRule::Freestyle, 3).unwrap();
+    let (focus, stop) = (Focus::Only(vec![rules.parse_move("e9").unwrap()]), Stop::new());
+    let (mut engine, limits) = (Engine::new(), Limits::new().with_nodes(50_000));
+
+    let even = Game::from_transcript(rules, "e5 d4 f4").unwrap();
+    let analysis = focus.search_each(even.position(), &limits, |position, limits| {
+        engine.think(position, Opponent::STRONGEST, limits, &stop, &mut |_| {})
+    });
+    let [line] = &analysis.unwrap().lines().to_vec()[..] else { panic!() };
+    assert_eq!(rules.move_name(line.first()), "e9");
+    assert!(matches!(line.value(), Value::Estimate(..0.0)), "{line:?}");
+
+    // The third seat has an open four, so the second is lost, and so is the first.
+    let lost = Game::from_transcript(rules, "a1 i1 c5 a3 i3 d5 a7 i7 e5 a9 i9 f5").unwrap();
+    let proof = focus.solve_each(lost.position(), &limits, |position, limits| {
+        engine.solve(position, limits, &stop, &mut |_| {})
+    });
+    assert_eq!(proof.unwrap().value(), Value::Unknown);
+}
+
+#[test]
 fn set_moves_are_not_held_against_the_player() {
     let review = reviewed(transcript(GameKind::Othello, "d3c3b3d2e1d6d7e3f4"), 8, QUICK);
     for (_, verdict) in review.verdicts().take(8) {

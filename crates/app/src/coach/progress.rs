@@ -202,9 +202,9 @@ impl Progress {
         due.into_iter().map(|(_, exercise)| exercise).chain(untried).collect()
     }
 
-    /// That of the saved game `id`, if it counted.
+    /// That of the saved game `id`, if it counted. A later one with its name came from a backup.
     pub fn result(&self, id: &str) -> Option<&GameResult> {
-        self.results.iter().rfind(|result| result.id == id)
+        self.results.iter().find(|result| result.id == id)
     }
 
     pub fn standing(&self, game: GameKind) -> Option<Standing> {

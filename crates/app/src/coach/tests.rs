@@ -318,6 +318,19 @@ fn solved_puzzles_go_to_the_back_and_mended_mistakes_go_away() {
 }
 
 #[test]
+fn a_game_that_ended_otherwise_elsewhere_keeps_the_result_that_it_had_here() {
+    let [mut here, elsewhere] = [Score::Win, Score::Loss].map(|result| {
+        let (mut progress, game) = (Progress::default(), GameKind::Othello);
+        progress.note(&Entry::Played(GameResult { game, level: 3, result, id: "one".into() }));
+        progress
+    });
+    here.merge(&elsewhere);
+    let standing = here.standing(GameKind::Othello).unwrap();
+    assert_eq!((standing.wins, standing.losses), (1, 1));
+    assert_eq!(here.result("one").unwrap().result, Score::Win);
+}
+
+#[test]
 fn no_mistake_makes_way_for_newer_ones() {
     let (mut progress, rules) =
         (Progress::default(), Rules::gomoku(26, GomokuRule::Freestyle, 2).unwrap());

@@ -3,8 +3,8 @@
 use sanban_core::{Game, Limits, Move, Rules, Value};
 use sanban_rules::gomoku::{Fours, win_by_fours};
 
+use crate::attack::{PLAY_NODES, STONES, opening};
 use crate::collection::{Collection, grade};
-use crate::gomoku::{PLAY_NODES, STONES, opening};
 use crate::searcher::{Searcher, after, most_even};
 
 /// A small part of what the judge may look at.
@@ -17,7 +17,7 @@ pub fn collect(rules: Rules, collection: &mut Collection, seeds: impl Iterator<I
     collection.fill(&["defend"], seeds, |seed, collection| search_game(rules, seed, collection));
 }
 
-/// Plays a game, and shelves its first defence that is wanted.
+/// Plays a game, and keeps its first defence that is wanted.
 fn search_game(rules: Rules, seed: u64, collection: &mut Collection) -> Option<()> {
     let (mut game, mut searcher) = (opening(rules, seed), Searcher::new());
     let play = Limits::new().with_nodes(PLAY_NODES[seed as usize % PLAY_NODES.len()]).with_lines(2);

@@ -1,12 +1,12 @@
 //! Makes and proves the puzzles in `crates/app/src/games`, from the engines' own games.
 //! `docs/coach.md` has the recipe.
 
+mod attack;
 mod collection;
 mod defence;
-mod gomoku;
+mod ending;
 mod hounds;
 mod middle_game;
-mod othello;
 mod searcher;
 mod themes;
 
@@ -51,15 +51,15 @@ fn main() -> anyhow::Result<()> {
     let rules = match kind {
         Kind::Endings | Kind::Margins | Kind::MiddleGames => Rules::usual(GameKind::Othello),
         Kind::Freestyle | Kind::FreestyleDefences => Rules::usual(GameKind::Gomoku),
-        Kind::Renju | Kind::RenjuDefences => Rules::gomoku(gomoku::SIZE, GomokuRule::Renju, 2)?,
+        Kind::Renju | Kind::RenjuDefences => Rules::gomoku(attack::SIZE, GomokuRule::Renju, 2)?,
         Kind::Hounds => Rules::usual(GameKind::Hounds),
     };
     let mut collection = Collection::read(rules, &std::fs::read_to_string(&file)?, each)?;
     match kind {
-        Kind::Endings => othello::collect("win", &mut collection, seeds),
-        Kind::Margins => othello::collect("margin", &mut collection, seeds),
+        Kind::Endings => ending::collect("win", &mut collection, seeds),
+        Kind::Margins => ending::collect("margin", &mut collection, seeds),
         Kind::MiddleGames => middle_game::collect(&mut collection, seeds),
-        Kind::Freestyle | Kind::Renju => gomoku::collect(rules, &mut collection, seeds),
+        Kind::Freestyle | Kind::Renju => attack::collect(rules, &mut collection, seeds),
         Kind::FreestyleDefences | Kind::RenjuDefences => {
             defence::collect(rules, &mut collection, seeds)
         }

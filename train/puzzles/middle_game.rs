@@ -4,7 +4,7 @@ use sanban_app::coach::{Puzzle, Ruling};
 use sanban_core::{Engine, Game, GameKind, Limits, Move, Opponent, Rules, Stop, Value};
 
 use crate::collection::{Collection, grade};
-use crate::othello::{RANDOM_PLIES, empties, obvious_move};
+use crate::ending::{RANDOM_PLIES, empties, obvious_move};
 use crate::searcher::Searcher;
 
 const EMPTIES: std::ops::RangeInclusive<usize> = 20..=46;
@@ -16,7 +16,7 @@ pub fn collect(collection: &mut Collection, seeds: impl Iterator<Item = u64>) {
     collection.fill(&["corner", "pass"], seeds, search_game);
 }
 
-/// Plays a game between a weak level and a better one, and shelves its first position that is wanted.
+/// Plays a game between a weak level and a better one, and keeps its first position that is wanted.
 fn search_game(seed: u64, collection: &mut Collection) -> Option<()> {
     let (mut game, mut searcher) = (Game::new(Rules::usual(GameKind::Othello)), Searcher::new());
     let levels = [2 + seed % 4, 2 + seed / 4 % 4].map(|level| Opponent::at_level(level as u8));

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::games::othello::hunt::Prize;
+use crate::games::othello::prize::Prize;
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,8 +3,8 @@
 use sanban_core::{Engine, GameKind, Limits, Line, Move, MoveError, Position, Seat, Stop, Value};
 
 use super::{Fault, Goal, Puzzle, Ruling};
-use crate::games::gomoku::proofs;
-use crate::games::othello::hunt::Prize;
+use crate::games::gomoku::puzzle_proofs;
+use crate::games::othello::prize::Prize;
 use crate::positions::disc_margin;
 
 /// Many times what the longest Othello ending needs.
@@ -25,7 +25,7 @@ impl Puzzle {
         };
         match self.goal {
             Goal::Gain(prize, moves) => return gain(prize, moves_left(moves, since), played, next),
-            Goal::Defend => return proofs::ruling_on_defence(&next),
+            Goal::Defend => return puzzle_proofs::ruling_on_defence(&next),
             _ => {}
         }
         let (value, line) = match next.outcome().map(|outcome| outcome.winner()) {
@@ -36,7 +36,9 @@ impl Puzzle {
             Some(None) => (Value::Draw, Vec::new()),
             Some(Some(winner)) if winner == self.solver => (Value::Loss(0), Vec::new()),
             Some(Some(_)) => (Value::Win(0), Vec::new()),
-            None if self.is_gomoku() => proofs::defence(&before, played, &next, engine, stop),
+            None if self.is_gomoku() => {
+                puzzle_proofs::defence(&before, played, &next, engine, stop)
+            }
             None => solve(&next, engine, stop)
                 .map_or((Value::Unknown, Vec::new()), |line| (line.value(), line.moves().to_vec())),
         };
@@ -51,10 +53,12 @@ impl Puzzle {
             (Value::Loss(_) | Value::Margin(..0), _) => self.defend(next, &line, engine, stop),
             (Value::Draw | Value::Margin(0), _) => wrong(Fault::Draws, &line),
             (Value::Win(_) | Value::Margin(1..), _) => wrong(Fault::Loses, &line),
-            _ => match proofs::fault(self.goal, &before, played).filter(|_| !stop.is_set()) {
-                Some(fault) => wrong(fault, &line[..line.len().min(1)]),
-                None => Ruling::Unproven { refutation: line.into_iter().take(1).collect() },
-            },
+            _ => {
+                match puzzle_proofs::fault(self.goal, &before, played).filter(|_| !stop.is_set()) {
+                    Some(fault) => wrong(fault, &line[..line.len().min(1)]),
+                    None => Ruling::Unproven { refutation: line.into_iter().take(1).collect() },
+                }
+            }
         }
     }
 
@@ -66,8 +70,8 @@ impl Puzzle {
                 return (1..=moves_left(moves, since))
                     .find_map(|moves| prize.attack(&position, moves));
             }
-            Goal::Defend => return proofs::only_defence(&position),
-            Goal::Fours | Goal::Threats => return proofs::attack(&position, engine, stop),
+            Goal::Defend => return puzzle_proofs::only_defence(&position),
+            Goal::Fours | Goal::Threats => return puzzle_proofs::attack(&position, engine, stop),
             Goal::Win | Goal::Margin(_) | Goal::Trap(_) => {}
         }
         let line = solve(&position, engine, stop)?;

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use sanban_core::{Engine, GomokuRule, Limits, Move, MoveError, Rules, Stop, Value};
 
 use super::*;
-use crate::games::othello::hunt::Prize;
+use crate::games::othello::prize::Prize;
 use crate::positions::{after, disc_margin};
 use sanban_rules::gomoku::{Fours, win_by_fours};
 
@@ -257,7 +257,7 @@ fn a_move_is_wrong_by_the_goal_or_unproven_but_never_for_want_of_nodes() {
     let departure = |white, played| {
         let puzzle = gomoku(GomokuRule::Freestyle, Goal::Fours, "h8 i8 j8 k9 k10", white);
         let played = puzzle.game.rules().parse_move(played).unwrap();
-        crate::games::gomoku::proofs::fault(Goal::Fours, puzzle.game.position(), played)
+        crate::games::gomoku::puzzle_proofs::fault(Goal::Fours, puzzle.game.position(), played)
     };
     assert_eq!(departure("g8", "a1"), Some(Fault::NotAFour));
     assert_eq!(departure("g8", "l8"), Some(Fault::FoursRunOut));

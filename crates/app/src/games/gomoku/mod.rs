@@ -1,6 +1,6 @@
 mod openings;
 mod probes;
-pub mod proofs;
+pub mod puzzle_proofs;
 pub mod reasons;
 
 use sanban_core::{GameKind, GomokuRule, Rules};

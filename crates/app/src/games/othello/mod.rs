@@ -1,5 +1,5 @@
-pub mod hunt;
 mod openings;
+pub mod prize;
 pub mod reasons;
 mod stable;
 

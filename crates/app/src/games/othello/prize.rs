@@ -12,7 +12,7 @@ pub enum Prize {
 }
 
 impl Prize {
-    /// Whether the hunter's move, which led to `next`, has won it.
+    /// Whether the solver's move, which led to `next`, has won it.
     pub fn is_won(self, played: Move, next: &Position) -> bool {
         match self {
             Self::Corner => played.target().is_some_and(|square| corners(next).contains(&square)),
@@ -33,7 +33,7 @@ impl Prize {
         (moves > 0).then(|| position.legal_moves().into_iter().find(wins))?
     }
 
-    /// A reply after which the hunter cannot win it within so many moves.
+    /// A reply after which the solver cannot win it within so many moves.
     pub fn escape(self, position: &Position, moves: u8) -> Option<Move> {
         let holds = |&reply: &Move| {
             after(position, reply).is_some_and(|next| self.attack(&next, moves).is_none())

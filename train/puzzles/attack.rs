@@ -1,4 +1,4 @@
-//! Wins by fours and by threats, in positions where a quiet move would not do as well.
+//! Gomoku's wins by fours and by threats, in positions where a quiet move would not do as well.
 
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
@@ -30,7 +30,7 @@ pub fn collect(rules: Rules, collection: &mut Collection, seeds: impl Iterator<I
     });
 }
 
-/// Plays a game, and shelves its first win that is wanted.
+/// Plays a game, and keeps its first win that is wanted.
 fn search_game(rules: Rules, seed: u64, collection: &mut Collection) -> Option<()> {
     let (mut game, mut searcher) = (opening(rules, seed), Searcher::new());
     let play = Limits::new().with_nodes(PLAY_NODES[seed as usize % PLAY_NODES.len()]).with_lines(2);

@@ -1,4 +1,4 @@
-//! Endings in which exactly one of three or more moves wins, or wins by most.
+//! Othello endings in which exactly one of three or more moves wins, or wins by most.
 
 use sanban_core::{Game, GameKind, Limits, Line, Move, Opponent, Position, Rules, Value};
 
@@ -13,7 +13,7 @@ pub fn collect(goal: &str, collection: &mut Collection, seeds: impl Iterator<Ite
     collection.fill(&[goal], seeds, |seed, collection| search_game(goal, seed, collection));
 }
 
-/// Plays a game, and shelves its first ending that is wanted.
+/// Plays a game, and keeps its first ending that is wanted.
 fn search_game(goal: &str, seed: u64, collection: &mut Collection) -> Option<()> {
     let (mut game, mut searcher) = (Game::new(Rules::usual(GameKind::Othello)), Searcher::new());
     loop {

@@ -1,13 +1,15 @@
 use sanban_core::{Foul, Point, Seat};
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 use super::later::Count;
 use crate::coach::Theme;
 use crate::coach::reason::Words;
 
 /// A way to win, from the quickest to the slowest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Shape {
     Five,
     OpenFour,
@@ -16,6 +18,7 @@ pub enum Shape {
     ForbiddenBlock(Point),
     FourThree,
     /// This many fours in a row.
+    #[strum(serialize = "win-by-fours")]
     Fours(usize),
     DoubleThree,
     /// Any other win that the engine has proved.
@@ -23,8 +26,9 @@ pub enum Shape {
 }
 
 /// What a move does about a shape.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Deed {
     Makes,
     Threatens,
@@ -33,8 +37,9 @@ pub enum Deed {
     Allows,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Fact {
     /// The point is where the shape is made, or begins.
     Win(Deed, Shape, Point),
@@ -93,33 +98,27 @@ pub enum Fact {
 }
 
 impl Fact {
+    /// The names are a promise: `docs/coach.md` lists them.
     pub fn kind(self) -> String {
         let kind = match self {
             Self::Win(Deed::Stops, Shape::Five, _) | Self::BlocksSeat(_) => "blocks-four",
             Self::Win(Deed::Stops, Shape::OpenFour, _) => "blocks-open-three",
             Self::Win(Deed::Allows, Shape::Five, _) => "ignores-four",
             Self::Win(Deed::Allows, Shape::OpenFour, _) => "ignores-open-three",
-            Self::Win(deed, shape, _) => return format!("{}-{}", deed.kind(), shape.kind()),
-            Self::MakesFour(_) => "makes-four",
-            Self::BuysTime(_) => "buys-time",
-            Self::TooLate(_) => "too-late",
-            Self::MakesOpenThree => "makes-open-three",
+            Self::Win(deed, shape, _) => {
+                return format!("{}-{}", <&str>::from(deed), <&str>::from(shape));
+            }
             Self::PreventsThree => "prevents-open-three",
-            Self::PreparesThrees(_) => "prepares-threes",
             Self::AllowsThree { .. } => "allows-open-three",
             Self::MissesThree(_) => "misses-open-three",
-            Self::FarAway => "far-away",
-            Self::WastesFour(_) => "wastes-four",
-            Self::WastesThree { .. } => "wastes-three",
             Self::Later { is_own: true, .. } => "loses-initiative",
             Self::Later { .. } => "gives-initiative",
             Self::Breakthrough { is_own: true, .. } => "misses-attack",
             Self::Breakthrough { .. } => "allows-attack",
-            Self::Overline => "overline",
-            Self::Forbidden(_) => "forbidden",
             Self::Outnumbers(_) => "makes-many-fours",
             Self::MissesOutnumbering(_) => "misses-many-fours",
             Self::LeavesFives { .. } => "allows-many-fours",
+            _ => self.into(),
         };
         kind.to_owned()
     }
@@ -196,12 +195,11 @@ impl Fact {
             Self::MakesOpenThree => lang.makes_open_three(),
             Self::PreventsThree => lang.prevents_three(other),
             Self::PreparesThrees(lines) => lang.prepares_threes(lines),
+            Self::AllowsThree { reply, better } if reply == better => {
+                lang.leaves_three(other, &name(reply))
+            }
             Self::AllowsThree { reply, better } => {
-                if reply == better {
-                    lang.leaves_three(other, &name(reply))
-                } else {
-                    lang.allows_three(other, &name(reply), &words.better(better))
-                }
+                lang.allows_three(other, &name(reply), &words.better(better))
             }
             Self::MissesThree(better) => lang.misses_three(&name(better)),
             Self::FarAway => lang.far_away(),
@@ -243,32 +241,7 @@ impl Fact {
     }
 }
 
-impl Deed {
-    const fn kind(self) -> &'static str {
-        match self {
-            Self::Makes => "makes",
-            Self::Threatens => "threatens",
-            Self::Stops => "stops",
-            Self::Misses => "misses",
-            Self::Allows => "allows",
-        }
-    }
-}
-
 impl Shape {
-    const fn kind(self) -> &'static str {
-        match self {
-            Self::Five => "five",
-            Self::OpenFour => "open-four",
-            Self::DoubleFour => "double-four",
-            Self::ForbiddenBlock(_) => "forbidden-block",
-            Self::FourThree => "four-three",
-            Self::Fours(_) => "win-by-fours",
-            Self::DoubleThree => "double-three",
-            Self::ForcedWin => "forced-win",
-        }
-    }
-
     fn made(self, &Words { lang, other, name, .. }: &Words) -> String {
         match self {
             Self::Five => lang.makes_five(),

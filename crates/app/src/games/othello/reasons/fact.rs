@@ -1,12 +1,14 @@
 use sanban_core::Point;
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 use super::later::Count;
 use crate::coach::Theme;
 use crate::coach::reason::Words;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Fact {
     WipesOut,
     TakesCorner,
@@ -104,49 +106,23 @@ pub enum Fact {
 }
 
 impl Fact {
-    pub const fn kind(self) -> &'static str {
+    /// The names are a promise: `docs/coach.md` lists them.
+    pub fn kind(self) -> &'static str {
         match self {
-            Self::WipesOut => "wipes-out",
-            Self::TakesCorner => "takes-corner",
-            Self::ForcesPass => "forces-pass",
-            Self::WinsCorner(_) => "wins-corner",
-            Self::GuardsCorner(_) => "guards-corner",
-            Self::SecuresEdge(_) => "secures-edge",
-            Self::LastInRegion => "last-in-region",
-            Self::LimitsMoves(_) => "limits-moves",
-            Self::QuietMove => "quiet-move",
-            Self::Exact(_) => "exact",
-            Self::MissesWipeOut(_) | Self::MissesForcedWipeOut(_) => "misses-wipe-out",
-            Self::AllowsWipeOut(_) | Self::AllowsForcedWipeOut(_) => "allows-wipe-out",
-            Self::GivesCorner(_) => "gives-corner",
-            Self::MissesCorner(_) => "misses-corner",
-            Self::LosesCorner { .. } => "loses-corner",
-            Self::MissesPass(_) => "misses-pass",
-            Self::AllowsPass(_) => "allows-pass",
-            Self::MissesEdge { .. } => "misses-edge",
-            Self::GivesEdge { .. } => "gives-edge",
-            Self::LosesRegion(_) => "loses-region",
-            Self::TurnsResult { .. } => "turns-result",
-            Self::XSquare(_) => "x-square",
-            Self::CSquare(_) => "c-square",
-            Self::FewMoves { .. } => "few-moves",
-            Self::OpensMoves { .. } => "opens-moves",
-            Self::BuildsWall { .. } => "builds-wall",
-            Self::CornerFalls { .. } => "corner-falls",
-            Self::ForgoesCorner { .. } => "forgoes-corner",
-            Self::Later { count: Count::Wall, is_own: true, .. } => "wall-grows",
-            Self::Later { count: Count::Wall, .. } => "breaks-wall",
-            Self::Later { count: Count::QuietMoves, .. } => "fewer-quiet-moves",
-            Self::Later { count: Count::OddRegions, .. } => "odd-regions",
-            Self::LosesParity { .. } => "loses-parity",
-            Self::Later { count: Count::Anchored, .. } => "fewer-stable-discs",
-            Self::Later { count: Count::Stable, .. } => "stable-area",
-            Self::Later { count: Count::Corners, .. } => "corner-access",
-            Self::LaterPass { .. } => "later-pass",
-            Self::Later { is_own: true, .. } => "moves-run-out",
-            Self::Later { .. } => "frees-moves",
-            Self::LosesEdge { .. } => "loses-edge",
-            Self::LosesLastMove(_) => "loses-last-move",
+            Self::MissesForcedWipeOut(_) => "misses-wipe-out",
+            Self::AllowsForcedWipeOut(_) => "allows-wipe-out",
+            Self::Later { count, is_own, .. } => match count {
+                Count::Moves | Count::SafeMoves if is_own => "moves-run-out",
+                Count::Moves | Count::SafeMoves => "frees-moves",
+                Count::QuietMoves => "fewer-quiet-moves",
+                Count::Wall if is_own => "wall-grows",
+                Count::Wall => "breaks-wall",
+                Count::OddRegions => "odd-regions",
+                Count::Anchored => "fewer-stable-discs",
+                Count::Stable => "stable-area",
+                Count::Corners => "corner-access",
+            },
+            _ => self.into(),
         }
     }
 
@@ -157,16 +133,9 @@ impl Fact {
             | Self::GuardsCorner(_)
             | Self::GivesCorner(_)
             | Self::MissesCorner(_)
-            | Self::LosesCorner { .. } => Theme::Corner,
-            Self::CornerFalls { .. } | Self::ForgoesCorner { .. } => Theme::Corner,
-            Self::Later { count: Count::Wall | Count::QuietMoves, .. } => Theme::Wall,
-            Self::Later { count: Count::OddRegions, .. } => Theme::Parity,
-            Self::Later { count: Count::Anchored | Count::Stable, .. } | Self::LosesEdge { .. } => {
-                Theme::Edge
-            }
-            Self::Later { count: Count::Corners, .. } => Theme::Corner,
-            Self::Later { .. } | Self::LaterPass { .. } => Theme::Mobility,
-            Self::LosesLastMove(_) | Self::LosesParity { .. } => Theme::Parity,
+            | Self::LosesCorner { .. }
+            | Self::CornerFalls { .. }
+            | Self::ForgoesCorner { .. } => Theme::Corner,
             Self::XSquare(_) => Theme::XSquare,
             Self::CSquare(_) => Theme::CSquare,
             Self::WipesOut
@@ -177,13 +146,27 @@ impl Fact {
             | Self::ForcesPass
             | Self::MissesPass(_)
             | Self::AllowsPass(_)
+            | Self::LaterPass { .. }
             | Self::LimitsMoves(_)
             | Self::FewMoves { .. }
             | Self::OpensMoves { .. } => Theme::Mobility,
             Self::QuietMove | Self::BuildsWall { .. } => Theme::Wall,
-            Self::SecuresEdge(_) | Self::MissesEdge { .. } | Self::GivesEdge { .. } => Theme::Edge,
-            Self::LastInRegion | Self::LosesRegion(_) => Theme::Parity,
+            Self::SecuresEdge(_)
+            | Self::MissesEdge { .. }
+            | Self::GivesEdge { .. }
+            | Self::LosesEdge { .. } => Theme::Edge,
+            Self::LastInRegion
+            | Self::LosesRegion(_)
+            | Self::LosesLastMove(_)
+            | Self::LosesParity { .. } => Theme::Parity,
             Self::Exact(_) | Self::TurnsResult { .. } => Theme::Counting,
+            Self::Later { count, .. } => match count {
+                Count::Moves | Count::SafeMoves => Theme::Mobility,
+                Count::Wall | Count::QuietMoves => Theme::Wall,
+                Count::OddRegions => Theme::Parity,
+                Count::Anchored | Count::Stable => Theme::Edge,
+                Count::Corners => Theme::Corner,
+            },
         }
     }
 
@@ -233,15 +216,10 @@ impl Fact {
             Self::LosesLastMove(better) => {
                 lang.loses_last_move(mover, other, &words.better(better))
             }
-            Self::LosesParity { left: [own, others], better, instead: [kept, given] } => lang
-                .loses_parity(
-                    mover,
-                    own,
-                    other,
-                    others,
-                    &words.better(better),
-                    &lang.and_counts(kept, given),
-                ),
+            Self::LosesParity { left: [own, others], better, instead: [kept, given] } => {
+                let instead = lang.and_counts(kept, given);
+                lang.loses_parity(mover, own, other, others, &words.better(better), &instead)
+            }
             Self::WipesOut => lang.wipes_out(other),
             Self::TakesCorner => lang.takes_corner(),
             Self::ForcesPass => lang.forces_pass(mover, other),

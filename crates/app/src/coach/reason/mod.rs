@@ -109,7 +109,7 @@ impl Reason {
             _ if position.rules().teams().is_some() => Side::Team(position.rules().team_of(seat)),
             _ => Side::Player(seat),
         };
-        let other = Seat::new(mover.number() % seats + 1)?;
+        let other = mover.next(seats);
         let win = position.rules().win().filter(|&win| win != 5);
         Some(Self { fact, points, mover: side(mover), other: side(other), win, secret: None })
     }
@@ -166,29 +166,21 @@ impl Reason {
     /// The sentence, with each point called what `name` calls it.
     pub fn tell(&self, lang: Lang, name: &dyn Fn(Point) -> String) -> String {
         let (mover, other) = (&self.mover.name(lang), &self.other.name(lang));
-        let in_crowd = if matches!(self.mover, Side::Team(_)) {
-            Lang::team_number
-        } else {
-            Lang::player_number
+        let in_crowd = match self.mover {
+            Side::Team(_) => Lang::team_number,
+            _ => Lang::player_number,
         };
         let (alias, is_out) = (self.secret.map(|_| lang.the_answer()), Cell::new(false));
         let name = &|point| {
             is_out.set(is_out.get() || Some(point) == self.secret);
             name(point)
         };
-        let told = self.fact.tell(&Words {
-            lang,
-            mover,
-            other,
-            in_crowd,
-            name,
-            win: self.win,
-            alias: alias.as_deref(),
-        });
+        let (win, alias) = (self.win, alias.as_deref());
+        let told = self.fact.tell(&Words { lang, mover, other, in_crowd, name, win, alias });
         match alias {
             _ if is_out.get() => lang.think_about(&self.theme().name(lang)),
             // Japanese sets a space after a point's name, and none after a word.
-            Some(alias) if lang == Lang::Ja => told.replace(&format!("{alias} "), &alias),
+            Some(alias) if lang == Lang::Ja => told.replace(&format!("{alias} "), alias),
             _ => told,
         }
     }

@@ -16,12 +16,8 @@ const PROOF_TIME: Duration = Duration::from_secs(30);
 const STEP_TIME: Duration = Duration::from_secs(10);
 
 pub fn offered(position: &Position) -> &'static [Probe] {
-    let is_duel = position.rules().colours() == 2 && position.task().is_none();
-    if is_duel && position.to_move().is_some() {
-        &[Probe::Fours, Probe::Defences, Probe::Proof]
-    } else {
-        &[]
-    }
+    let applies = position.rules().colours() == 2 && position.stones().is_some();
+    if applies { &[Probe::Fours, Probe::Defences, Probe::Proof] } else { &[] }
 }
 
 pub fn run(probe: Probe, position: &Position, engine: &mut Engine, stop: &Stop) -> Option<Probed> {
@@ -118,7 +114,7 @@ fn proof(position: &Position, engine: &mut Engine, stop: &Stop) -> Probed {
 }
 
 fn fours_of(position: &Position) -> Option<Vec<Move>> {
-    let (stones, colour) = position.stones().filter(|_| position.to_move().is_some())?;
+    let (stones, colour) = position.stones()?;
     let Fours::Win(points) = win_by_fours(stones, colour, None, QUICK) else { return None };
     Some(points.into_iter().map(Move::Place).collect())
 }

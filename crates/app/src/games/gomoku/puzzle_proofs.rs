@@ -4,7 +4,6 @@ use sanban_core::{Analysis, Engine, Limits, Move, Opponent, Position, Stop, Valu
 use sanban_rules::gomoku::{Fours, win_by_fours};
 
 use crate::coach::puzzle::{Fault, Goal, Ruling};
-use crate::positions::after;
 
 /// The nodes for each try at a proof.
 const ROUNDS: [u64; 3] = [20_000, 50_000, 120_000];
@@ -89,8 +88,8 @@ pub fn ruling_on_defence(next: &Position) -> Ruling {
 }
 
 pub fn only_defence(position: &Position) -> Option<Move> {
-    let holds = |next: Position| fours(&next, None) == Fours::NoWin;
-    position.legal_moves().into_iter().find(|&played| after(position, played).is_some_and(holds))
+    let holds = |&played: &Move| fours(&position.after(played), None) == Fours::NoWin;
+    position.legal_moves().into_iter().find(holds)
 }
 
 fn fours(position: &Position, first: Option<Move>) -> Fours {

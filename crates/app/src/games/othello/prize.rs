@@ -3,7 +3,6 @@
 use sanban_core::{Move, Position};
 
 use super::reasons::board::corners;
-use crate::positions::after;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prize {
@@ -23,21 +22,16 @@ impl Prize {
     /// A move that wins it within so many moves of the side to move, this one and passes included.
     pub fn attack(self, position: &Position, moves: u8) -> Option<Move> {
         let wins = |&played: &Move| {
-            after(position, played).is_some_and(|next| {
-                self.is_won(played, &next)
-                    || moves > 1
-                        && next.outcome().is_none()
-                        && self.escape(&next, moves - 1).is_none()
-            })
+            let next = position.after(played);
+            self.is_won(played, &next)
+                || moves > 1 && next.outcome().is_none() && self.escape(&next, moves - 1).is_none()
         };
         (moves > 0).then(|| position.legal_moves().into_iter().find(wins))?
     }
 
     /// A reply after which the solver cannot win it within so many moves.
     pub fn escape(self, position: &Position, moves: u8) -> Option<Move> {
-        let holds = |&reply: &Move| {
-            after(position, reply).is_some_and(|next| self.attack(&next, moves).is_none())
-        };
+        let holds = |&reply: &Move| self.attack(&position.after(reply), moves).is_none();
         position.legal_moves().into_iter().find(holds)
     }
 

@@ -1,9 +1,9 @@
 //! Names the win that a colour has on a board of two.
 
 use sanban_core::{Colour, Point};
+use sanban_rules::gomoku::{Fours, Grid, win_by_fours};
 
 use super::fact::{Deed, Fact, Shape};
-use sanban_rules::gomoku::{Fours, Grid, win_by_fours};
 
 /// The positions that one search for fours may look at.
 const MOST_POSITIONS: usize = 600;
@@ -14,9 +14,6 @@ pub struct Attack {
     pub at: Point,
     points: Vec<Point>,
 }
-
-/// The search for fours ran out, so it cannot be said that there is no attack.
-pub struct Unsure;
 
 impl Attack {
     pub fn told(self, deed: Deed) -> (Fact, Vec<Point>) {
@@ -29,23 +26,27 @@ impl Attack {
     }
 
     /// The quickest win that is made of fours alone.
-    pub fn quickest(stones: &Grid, colour: Colour) -> Result<Option<Self>, Unsure> {
+    pub fn quickest(stones: &Grid, colour: Colour) -> Option<Self> {
         let attack = Self::by_fours(stones, colour, None)?;
         // Of the wins by one four, an open four is the one that a beginner should see.
-        if let Some(Shape::DoubleFour | Shape::ForbiddenBlock(_)) =
-            attack.as_ref().map(|it| it.shape)
+        if let Shape::DoubleFour | Shape::ForbiddenBlock(_) = attack.shape
             && let Some(open_four) = (stones.gaps(colour, 3).into_iter())
                 .filter(|&at| stones.with(at, colour).open_four(at).is_some())
                 .find_map(|at| Self::starting_at(stones, colour, at))
         {
-            return Ok(Some(open_four));
+            return Some(open_four);
         }
-        Ok(attack)
+        Some(attack)
+    }
+
+    /// Whether it is certain that a colour has no win by fours.
+    pub fn is_ruled_out(stones: &Grid, colour: Colour) -> bool {
+        win_by_fours(stones, colour, None, MOST_POSITIONS) == Fours::NoWin
     }
 
     /// The quickest win by fours that begins at a point.
     pub fn starting_at(stones: &Grid, colour: Colour, at: Point) -> Option<Self> {
-        Self::by_fours(stones, colour, Some(at)).ok()?
+        Self::by_fours(stones, colour, Some(at))
     }
 
     /// Two open threes by one legal stone. Unlike the other shapes, they may yet lose to fours.
@@ -66,15 +67,10 @@ impl Attack {
         Self::new(Shape::ForcedWin, at, Vec::new())
     }
 
-    fn by_fours(
-        stones: &Grid,
-        colour: Colour,
-        first: Option<Point>,
-    ) -> Result<Option<Self>, Unsure> {
+    fn by_fours(stones: &Grid, colour: Colour, first: Option<Point>) -> Option<Self> {
         match win_by_fours(stones, colour, first, MOST_POSITIONS) {
-            Fours::Win(path) => Ok(Some(Self::named(stones, colour, &path))),
-            Fours::NoWin => Ok(None),
-            Fours::Unknown => Err(Unsure),
+            Fours::Win(path) => Some(Self::named(stones, colour, &path)),
+            Fours::NoWin | Fours::Unknown => None,
         }
     }
 

@@ -1,12 +1,12 @@
 //! Reasons at a table of any size but two, where a four can be left to a later player.
 
 use sanban_core::{Colour, Point};
+use sanban_rules::gomoku::Grid;
 
 use super::attack::Attack;
 use super::fact::{Deed, Fact};
 use super::threat_made;
 use crate::coach::reason::Found;
-use sanban_rules::gomoku::Grid;
 
 pub fn praise(stones: &Grid, mover: Colour, at: Point) -> Found<Fact> {
     let blocked = |colour| {

@@ -81,11 +81,8 @@ impl Count {
 /// Whether a stone makes, on this line, three with room for five or two with room for an open four.
 fn extends(stones: &Grid, colour: Colour, at: Point, (across, down): Direction) -> bool {
     let free = |way| {
-        stones
-            .ray(at, way)
-            .take(4)
-            .map(|it| stones.at(it))
-            .take_while(|it| it.is_none_or(|it| it == colour))
+        let ahead = stones.ray(at, way).take(4).map(|it| stones.at(it));
+        ahead.take_while(|it| it.is_none_or(|it| it == colour))
     };
     let mut line: Vec<_> = free((-across, -down)).map(|it| it.is_some()).collect();
     line.reverse();
@@ -116,9 +113,8 @@ pub fn breakthrough(stones: &Grid, mover: Colour, lines: [&Line; 2], is_own: boo
     let attacker = if is_own { mover } else { stones.next(mover) };
     let win = |line| {
         let turns = steps(stones, mover, line, FARTHEST).into_iter().zip(1..);
-        turns.filter(|(step, plies)| step.colour != attacker && *plies > 1).find_map(
-            |(step, plies)| Some((Attack::quickest(&step.stones, attacker).ok()??, plies)),
-        )
+        let mut turns = turns.filter(|(step, plies)| step.colour != attacker && *plies > 1);
+        turns.find_map(|(step, plies)| Some((Attack::quickest(&step.stones, attacker)?, plies)))
     };
     let (Attack { shape, at, .. }, plies) = win(lines[usize::from(is_own)])?;
     let fact = Fact::Breakthrough { is_own, plies, shape, at, better: lines[1].first().target()? };

@@ -12,14 +12,13 @@ mod positional;
 mod tests;
 mod two_seats;
 
-use sanban_core::{Colour, Engine, MoveError, Point, Position, Stop};
+use sanban_core::{Colour, Engine, Line, MoveError, Point, Position, Stop};
+use sanban_rules::gomoku::Grid;
 
 use crate::coach::reason::Found;
 use attack::Attack;
 use fact::Deed;
 pub use fact::Fact;
-use sanban_core::Line;
-use sanban_rules::gomoku::Grid;
 
 pub fn praise(position: &Position, best: &Line) -> Found<Fact> {
     let ((stones, mover), at) = (position.stones()?, best.first().target()?);

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use sanban_core::{Colour, Point};
+use sanban_rules::gomoku::Grid;
 
 use super::fact::Fact;
 use super::threat_made;
 use crate::coach::reason::Found;
-use sanban_rules::gomoku::Grid;
 
 pub fn praise(stones: &Grid, mover: Colour, at: Point) -> Found<Fact> {
     if let Some(three) = three_at(stones, stones.next(mover), at) {
@@ -53,10 +53,6 @@ pub fn blame(
 
 /// The open three that a colour could make on a point.
 pub fn three_at(stones: &Grid, colour: Colour, at: Point) -> Option<Vec<Point>> {
-    stones
-        .is_empty(at)
-        .then(|| stones.with(at, colour))?
-        .open_threes(at)
-        .pop()
-        .filter(|_| stones.foul(at, colour).is_none())
+    let made = stones.is_empty(at).then(|| stones.with(at, colour))?;
+    made.open_threes(at).pop().filter(|_| stones.foul(at, colour).is_none())
 }

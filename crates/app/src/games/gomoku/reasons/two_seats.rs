@@ -1,6 +1,7 @@
 //! Reasons between two seats, where every four must be answered.
 
-use sanban_core::{Colour, Engine, Limits, Move, Point, Position, Stop, Value};
+use sanban_core::{Colour, Engine, Limits, Line, Move, Point, Position, Stop, Value};
+use sanban_rules::gomoku::Grid;
 
 use super::attack::Attack;
 use super::fact::{Deed, Fact, Shape};
@@ -8,8 +9,6 @@ use super::{later, positional, threat_made};
 use crate::coach::reason::Found;
 use crate::coach::reason::balance::Balance;
 use crate::positions::after;
-use sanban_core::Line;
-use sanban_rules::gomoku::Grid;
 
 /// Enough to prove that a double three wins, through a few fours played in spite.
 const NODES: u64 = 4_000;
@@ -36,12 +35,11 @@ pub fn praise(stones: &Grid, mover: Colour, at: Point, value: Value) -> Found<Fa
             || is_in_time.then(|| (Fact::BuysTime(block), made.four_behind(block, mover)));
         return forced_win().or_else(buys_time).or_else(|| threat_made(&made, mover, at));
     }
-    let (danger, left) = (Attack::quickest(stones, other), Attack::quickest(&made, other));
-    let is_safe = matches!(left, Ok(None));
+    let is_safe = Attack::is_ruled_out(&made, other);
     if is_safe && let Some(threes) = Attack::double_three(stones, mover, at) {
         return Some(threes.told(Deed::Makes));
     }
-    if let Ok(Some(danger)) = danger
+    if let Some(danger) = Attack::quickest(stones, other)
         && (is_safe || danger.shape == Shape::OpenFour && !has_open_three(&made, other))
     {
         return Some(danger.told(Deed::Stops));
@@ -54,8 +52,8 @@ pub fn praise(stones: &Grid, mover: Colour, at: Point, value: Value) -> Found<Fa
         Attack::double_threes(&made, other).next().is_none().then(|| threes.told(Deed::Stops))
     };
     let threatens = || {
-        let threat = Attack::quickest(&made, mover).ok()??;
-        matches!(Attack::quickest(stones, mover), Ok(None)).then(|| threat.told(Deed::Threatens))
+        let threat = Attack::quickest(&made, mover)?;
+        Attack::is_ruled_out(stones, mover).then(|| threat.told(Deed::Threatens))
     };
     forced_win()
         .or_else(|| threat_made(&made, mover, at))
@@ -82,7 +80,7 @@ struct Choice<'a> {
 /// The move that was played, beside the better one.
 struct Comparison<'a> {
     position: &'a Position,
-    stones: Grid,
+    stones: &'a Grid,
     mover: Colour,
     other: Colour,
     played: Choice<'a>,
@@ -106,14 +104,8 @@ pub fn blame<'a>(
     if still_wins {
         return None;
     }
-    let comparison = Comparison {
-        position,
-        other: stones.next(mover),
-        stones: stones.clone(),
-        mover,
-        played,
-        best,
-    };
+    let comparison =
+        Comparison { position, stones, mover, other: stones.next(mover), played, best };
     (comparison.misses_fours())
         .or_else(|| comparison.allows_fours())
         .or_else(|| comparison.double_three(engine, stop))
@@ -124,20 +116,19 @@ pub fn blame<'a>(
 impl Comparison<'_> {
     fn misses_fours(&self) -> Found<Fact> {
         let is_four_ignored = !self.played.stones.fives(self.other).is_empty();
-        let win = Attack::starting_at(&self.stones, self.mover, self.best.at?)?;
+        let win = Attack::starting_at(self.stones, self.mover, self.best.at?)?;
         (!is_four_ignored).then(|| win.told(Deed::Misses))
     }
 
     fn allows_fours(&self) -> Found<Fact> {
         let Self { other, played, best, .. } = self;
-        let attack = Attack::quickest(&played.stones, *other).ok()??;
+        let attack = Attack::quickest(&played.stones, *other)?;
         let is_lost_anyway = match (best.line.value(), played.line.value()) {
             // Losing at once is worse than holding out, as it is in the review's verdict.
             (Value::Loss(later), Value::Loss(sooner @ ..=4)) => later < sooner + RESPITE,
             (value, _) => matches!(value, Value::Loss(_)),
         };
-        let is_avoided =
-            || !is_lost_anyway && matches!(Attack::quickest(&best.stones, *other), Ok(None));
+        let is_avoided = || !is_lost_anyway && self.is_calm(best);
         let is_mistake = match attack.shape {
             Shape::Five => best.stones.fives(*other).is_empty(),
             Shape::OpenFour => !has_open_three(&best.stones, *other) || is_avoided(),
@@ -207,7 +198,7 @@ impl Comparison<'_> {
     }
 
     fn initiative(&self) -> Found<Fact> {
-        let balance = later::balance(&self.stones, self.mover, [self.played.line, self.best.line]);
+        let balance = later::balance(self.stones, self.mover, [self.played.line, self.best.line]);
         // A threat that is spent or allowed for something greater is no fault.
         let is_paid = balance.as_ref().is_some_and(Balance::is_paid);
         let plain =
@@ -225,7 +216,7 @@ impl Comparison<'_> {
         let [Value::Estimate(played), Value::Estimate(best)] = lines.map(Line::value) else {
             return None;
         };
-        let of = |is_own| later::breakthrough(&self.stones, self.mover, lines, is_own);
+        let of = |is_own| later::breakthrough(self.stones, self.mover, lines, is_own);
         let crosses = |mark: f32| played < mark && mark < best;
         (crosses(-NEARLY_WON).then(|| of(false)).flatten())
             .or_else(|| crosses(NEARLY_WON).then(|| of(true))?)
@@ -233,7 +224,7 @@ impl Comparison<'_> {
 
     /// Whether the opponent has no win by fours after a move.
     fn is_calm(&self, choice: &Choice) -> bool {
-        matches!(Attack::quickest(&choice.stones, self.other), Ok(None))
+        Attack::is_ruled_out(&choice.stones, self.other)
     }
 
     fn groundwork(&self) -> Found<Fact> {
@@ -242,6 +233,6 @@ impl Comparison<'_> {
             return None;
         }
         let reply = self.played.line.replies().first().and_then(|reply| reply.target());
-        positional::blame(&self.stones, self.mover, self.played.at?, reply, self.best.at?)
+        positional::blame(self.stones, self.mover, self.played.at?, reply, self.best.at?)
     }
 }

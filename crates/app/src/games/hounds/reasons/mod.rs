@@ -6,12 +6,13 @@ mod fact;
 #[cfg(test)]
 mod tests;
 
-use sanban_core::{EndReason, Engine, Limits, Move, Point, Position, Rules, Seat, Stop, Value};
+use sanban_core::{
+    EndReason, Engine, Limits, Line, Move, Point, Position, Rules, Seat, Stop, Value,
+};
 
 use crate::coach::reason::Found;
-use crate::positions::{after, pieces};
+use crate::positions::after;
 pub use fact::Fact;
-use sanban_core::Line;
 
 const HOUNDS: Seat = Seat::FIRST;
 const HARE: Seat = Seat::SECOND;
@@ -81,13 +82,11 @@ fn lets_go(position: &Position, played: &Line, engine: &mut Engine, stop: &Stop)
     let (to, next) = (step.target()?, after(position, step)?);
     match ending(position, step) {
         Some(EndReason::Stalled) => return Some((Fact::Stalls, vec![to])),
-        Some(EndReason::Escaped) => {
-            return Some((Fact::OpensWay(hare(&next)?), vec![hare(&next)?]));
-        }
+        Some(EndReason::Escaped) => return hare(&next).map(|at| (Fact::OpensWay(at), vec![at])),
         _ => {}
     }
     // If the same pieces win without the limit and the count of vertical moves, one of those is why.
-    let afresh = Position::set_up(Rules::hounds(HARE, None).ok()?, &pieces(&next), HARE).ok()?;
+    let afresh = Position::set_up(Rules::hounds(HARE, None).ok()?, &next.pieces(), HARE).ok()?;
     let lines = solve(&afresh, engine, stop);
     if lines.first().is_none_or(|line| matches!(line.value(), Value::Loss(_))) {
         let end = played.moves().iter().try_fold(position.clone(), |at, &step| after(&at, step))?;
@@ -138,7 +137,7 @@ fn gets_past(position: &Position, steps: u8) -> bool {
         return true;
     }
     let children = |position: &Position| -> Vec<Position> {
-        position.legal_moves().into_iter().filter_map(|step| after(position, step)).collect()
+        position.legal_moves().into_iter().map(|step| position.after(step)).collect()
     };
     let is_answered = |next: &Position| {
         next.outcome().is_some_and(|end| end.reason() == EndReason::Escaped)

@@ -1,7 +1,7 @@
 //! Why a move is a mistake. Each test looks at the better move too, and is silent if that has the
 //! same fault.
 
-use sanban_core::{Engine, Limits, Move, Opponent, Point, Position, Seat, Stop, Value};
+use sanban_core::{Engine, Limits, Line, Move, Opponent, Point, Position, Seat, Stop, Value};
 
 use super::later::{Count, Lines};
 use super::{ENDING, Fact, REGIONS, board};
@@ -9,7 +9,6 @@ use crate::coach::reason::Found;
 use crate::coach::reason::balance::Balance;
 use crate::coach::values::number;
 use crate::positions::{after, empties};
-use sanban_core::Line;
 
 /// Enough to find a sensible reply, or to solve a dozen empty squares.
 const NODES: u64 = 30_000;
@@ -127,7 +126,7 @@ impl Choice {
                 let Some(all) = all else { return Vec::new() };
                 let fair = number(all.value()) - FAIR_PRICE;
                 let good = all.lines().iter().filter(|line| number(line.value()) > fair);
-                let good: Vec<_> = good.filter_map(|line| line.moves()[0].target()).collect();
+                let good: Vec<_> = good.filter_map(|line| line.first().target()).collect();
                 corners.retain(|corner| good.contains(corner));
             }
         }
@@ -156,9 +155,7 @@ impl Comparison<'_> {
         if board::is_wiped_out(&best.next) && !board::is_wiped_out(&played.next) {
             return Some((Fact::MissesWipeOut(best.square), vec![best.square]));
         }
-        let wipes_out = |&reply: &Point| {
-            after(&played.next, Move::Place(reply)).is_some_and(|end| board::is_wiped_out(&end))
-        };
+        let wipes_out = |&at: &Point| board::is_wiped_out(&played.next.after(Move::Place(at)));
         let reply = board::playable(&played.next).into_iter().find(wipes_out)?;
         (!best.any_reply(board::is_wiped_out)).then(|| (Fact::AllowsWipeOut(reply), vec![reply]))
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use sanban_core::{Move, Point, Position, Seat};
 
-use crate::positions::{after, pieces};
+use crate::positions::after;
 
 pub fn corners(position: &Position) -> [Point; 4] {
     let far = position.rules().size() - 1;
@@ -24,7 +24,7 @@ pub fn open_corners(position: &Position) -> Vec<Point> {
 
 /// The position after each legal move, a pass included.
 pub fn children(position: &Position) -> impl Iterator<Item = Position> {
-    position.legal_moves().into_iter().filter_map(|played| after(position, played))
+    position.legal_moves().into_iter().map(|played| position.after(played))
 }
 
 /// A corner that the side to move cannot keep its opponent from taking next.
@@ -36,13 +36,12 @@ pub fn lost_corner(position: &Position) -> Option<Point> {
     corners(position).into_iter().find(is_lost)
 }
 
-/// The same discs with the other side to move.
+/// The same discs with the other side to move, unless the game is over.
 pub fn turned(position: &Position) -> Option<Position> {
-    let other = if position.to_move()? == Seat::FIRST { Seat::SECOND } else { Seat::FIRST };
-    Position::set_up(*position.rules(), &pieces(position), other).ok()
+    Position::set_up(*position.rules(), &position.pieces(), position.to_move()?.other()).ok()
 }
 
-/// The same discs with this side to move, unless the game is over.
+/// The same discs with this side to move.
 pub fn turn_of(position: &Position, seat: Seat) -> Option<Position> {
     if position.to_move()? == seat { Some(position.clone()) } else { turned(position) }
 }

@@ -99,15 +99,8 @@ impl Lines {
             let mut moves = line.moves().iter();
             std::iter::successors(Some(start.clone()), |now| after(now, *moves.next()?)).collect()
         };
-        let mover = start.to_move()?;
-        let other = if mover == Seat::FIRST { Seat::SECOND } else { Seat::FIRST };
-        Some(Self {
-            played: walk(played),
-            best: walk(best),
-            better: best.first().target()?,
-            mover,
-            other,
-        })
+        let (mover, better) = (start.to_move()?, best.first().target()?);
+        Some(Self { played: walk(played), best: walk(best), better, mover, other: mover.other() })
     }
 
     pub fn balance(&self) -> Balance<Fact> {
@@ -177,11 +170,8 @@ impl Lines {
         let beside = |position: &Position, seat| {
             let is_beside =
                 |at| board::neighbours(position, at).any(|it| position.at(it) == Some(seat));
-            position
-                .rules()
-                .points()
-                .filter(|&at| position.at(at).is_none() && is_beside(at))
-                .count() as f32
+            let empty = position.rules().points().filter(|&at| position.at(at).is_none());
+            empty.filter(|&at| is_beside(at)).count() as f32
         };
         let lead = |it: &Position| beside(it, self.other) - beside(it, self.mover);
         let last = self.reach(usize::MAX);
@@ -273,13 +263,12 @@ impl Lines {
             one[plies].at(corner) == Some(seat)
                 && other.iter().all(|it| it.at(corner) != Some(seat))
         };
-        let falls =
-            corners.into_iter().find(|&it| only_in(&self.played, &self.best, it, self.other));
-        let missed =
-            corners.into_iter().find(|&it| only_in(&self.best, &self.played, it, self.mover));
-        let falls = falls.map(|corner| (Fact::CornerFalls { corner, better }, vec![corner]));
-        falls
-            .or_else(|| missed.map(|corner| (Fact::ForgoesCorner { corner, better }, vec![corner])))
+        let find = |one, other, seat| corners.into_iter().find(|&it| only_in(one, other, it, seat));
+        if let Some(corner) = find(&self.played, &self.best, self.other) {
+            return Some((Fact::CornerFalls { corner, better }, vec![corner]));
+        }
+        let corner = find(&self.best, &self.played, self.mover)?;
+        Some((Fact::ForgoesCorner { corner, better }, vec![corner]))
     }
 
     fn edge(&self) -> Found<Fact> {
@@ -306,12 +295,10 @@ impl Lines {
         let last = would_have - has_last;
         let fact = if last > 0 && closed > 0 {
             Some(Fact::LosesLastMove(better))
+        } else if closed > 1 && left[0] < instead[0] {
+            Some(Fact::LosesParity { left, better, instead })
         } else {
-            (closed > 1 && left[0] < instead[0]).then_some(Fact::LosesParity {
-                left,
-                better,
-                instead,
-            })
+            None
         };
         let weight = REGION_CLOSED * closed as f32 + LAST_MOVE * last as f32;
         Some((weight, fact.map(|fact| (fact, Vec::new()))))

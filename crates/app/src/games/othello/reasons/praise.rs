@@ -1,11 +1,10 @@
 //! Why a move is good: the first of these that holds, from the plainest to the subtlest.
 
-use sanban_core::{Position, Value};
+use sanban_core::{Line, Position, Value};
 
 use super::{ENDING, Fact, REGIONS, board};
 use crate::coach::reason::Found;
 use crate::positions::{after, empties};
-use sanban_core::Line;
 
 pub fn praise(position: &Position, best: &Line) -> Found<Fact> {
     let (square, next) = (best.first().target()?, after(position, best.first())?);

@@ -55,11 +55,12 @@ impl Drill {
             Some(own) => (Outcome::Right, &self.line.moves()[next..own]),
             None => (Outcome::Solved, &[][..]),
         };
-        Some(Attempt { outcome, replies: replies.to_vec(), reason: None, ruling: None })
+        Some(Attempt::new(outcome, replies))
     }
 }
 
-fn is_choice(line: &Game, ply: usize, seat: Seat) -> bool {
+/// Whether a move of a line is one that `seat` has to find.
+pub(super) fn is_choice(line: &Game, ply: usize, seat: Seat) -> bool {
     line.movers()[ply] == seat && line.moves()[ply] != Move::Pass
 }
 
@@ -90,11 +91,8 @@ impl Repertoire {
         let mut tree = GameTree::new(game(named.0)?);
         for longer in openings.iter().filter_map(|it| game(it.0)) {
             if longer.moves().starts_with(tree.game().moves()) {
-                longer
-                    .moves()
-                    .iter()
-                    .try_fold(NodeId::ROOT, |node, &it| tree.add(node, it))
-                    .ok()?;
+                let mut moves = longer.moves().iter();
+                moves.try_fold(NodeId::ROOT, |node, &it| tree.add(node, it)).ok()?;
             }
         }
         Some(Self::of(&tree, NodeId::ROOT, seat))

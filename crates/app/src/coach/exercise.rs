@@ -56,6 +56,24 @@ pub enum Outcome {
     Unsure,
 }
 
+impl Attempt {
+    pub(super) fn new(outcome: Outcome, replies: &[Move]) -> Self {
+        Self { outcome, replies: replies.to_vec(), reason: None, ruling: None }
+    }
+}
+
+impl From<Ruling> for Attempt {
+    fn from(ruling: Ruling) -> Self {
+        let (outcome, replies) = match ruling.clone() {
+            Ruling::Right { replies } => (Outcome::Right, replies),
+            Ruling::Solved { replies } => (Outcome::Solved, replies),
+            Ruling::Wrong { refutation, .. } => (Outcome::Wrong, refutation),
+            Ruling::Unproven { refutation } => (Outcome::Unsure, refutation),
+        };
+        Self { outcome, replies, reason: None, ruling: Some(ruling) }
+    }
+}
+
 impl Mistake {
     pub fn last_of(game: Game) -> Option<Self> {
         Some(Self { played: *game.moves().last()?, game })
@@ -123,7 +141,9 @@ impl Exercise {
         stop: &Stop,
     ) -> Option<Attempt> {
         let mistake = match self {
-            Self::Puzzle(puzzle) => return Some(judge_puzzle(puzzle, game, played, engine, stop)),
+            Self::Puzzle(puzzle) => {
+                return Some(puzzle.judge(since(puzzle, game), played, engine, stop).into());
+            }
             Self::Line(drill) | Self::Problem(drill) => return drill.judge(game, played),
             Self::Lesson(step) => return step.judge(game, played),
             Self::Mistake(mistake) => Some(mistake.played),
@@ -144,18 +164,13 @@ impl Exercise {
 
     /// A move that [`Self::judge`] accepts.
     pub fn solution(&self, game: &Game, engine: &mut Engine, stop: &Stop) -> Option<Tip> {
+        let bare = |next| Line::after(next, &[], Value::Unknown);
         let line = match self {
-            Self::Puzzle(puzzle) => {
-                let next = puzzle.next_move(since(puzzle, game), engine, stop)?;
-                Line::after(next, &[], Value::Unknown)
-            }
-            Self::Line(drill) | Self::Problem(drill) => {
-                Line::after(drill.next_move(game)?, &[], Value::Unknown)
-            }
+            Self::Puzzle(puzzle) => bare(puzzle.next_move(since(puzzle, game), engine, stop)?),
+            Self::Line(drill) | Self::Problem(drill) => bare(drill.next_move(game)?),
             // The lesson gives its own reason, once the move is made.
             Self::Lesson(step) => {
-                let line = Line::after(step.next_move(game)?, &[], Value::Unknown);
-                return Some(Tip { line, reason: None });
+                return Some(Tip { line: bare(step.next_move(game)?), reason: None });
             }
             Self::Position(_) => {
                 verdict(game, *game.position().legal_moves().first()?, engine, stop)?.best
@@ -188,21 +203,4 @@ fn verdict(game: &Game, played: Move, engine: &mut Engine, stop: &Stop) -> Optio
 
 fn since<'a>(puzzle: &Puzzle, game: &'a Game) -> &'a [Move] {
     &game.moves()[puzzle.game().moves().len()..]
-}
-
-fn judge_puzzle(
-    puzzle: &Puzzle,
-    game: &Game,
-    played: Move,
-    engine: &mut Engine,
-    stop: &Stop,
-) -> Attempt {
-    let ruling = puzzle.judge(since(puzzle, game), played, engine, stop);
-    let (outcome, replies) = match ruling.clone() {
-        Ruling::Right { replies } => (Outcome::Right, replies),
-        Ruling::Solved { replies } => (Outcome::Solved, replies),
-        Ruling::Wrong { refutation, .. } => (Outcome::Wrong, refutation),
-        Ruling::Unproven { refutation } => (Outcome::Unsure, refutation),
-    };
-    Attempt { outcome, replies, reason: None, ruling: Some(ruling) }
 }

@@ -141,12 +141,12 @@ impl Insights {
     /// An opening is blamed only if the opening is also where most is lost.
     fn weakest(&self) -> Weakness {
         let starts_badly = self.phases[1..].iter().all(|later| self.phases[0].loss > later.loss);
-        let opening = self.openings.iter().find(|(.., results)| starts_badly && results.is_poor());
-        let habit = || self.habits.iter().find(|habit| habit.games >= HABIT);
-        opening
-            .map(|&(opening, colour, results)| Weakness::Opening(opening, colour, results))
-            .or_else(|| habit().copied().map(Weakness::Habit))
-            .unwrap_or(Weakness::Scattered)
+        let poor = self.openings.iter().find(|(.., results)| starts_badly && results.is_poor());
+        if let Some(&(opening, colour, results)) = poor {
+            return Weakness::Opening(opening, colour, results);
+        }
+        let habit = self.habits.iter().find(|habit| habit.games >= HABIT);
+        habit.copied().map_or(Weakness::Scattered, Weakness::Habit)
     }
 }
 
@@ -183,13 +183,12 @@ fn habits(kind: GameKind, games: &[Outing]) -> Vec<Habit> {
     habits
 }
 
-fn by_results(games: &[Outing]) -> Vec<Option<u8>> {
+fn by_results<'a>(games: &'a [Outing]) -> Vec<Option<u8>> {
     // Earlier results have faded to nothing.
     const LATEST: usize = 100;
     let mut results = Vec::new();
-    let after = |game| {
-        let Outing { rated, .. }: &Outing = game;
-        results.push(rated.as_ref()?);
+    let after = |game: &'a Outing| {
+        results.push(game.rated.as_ref()?);
         Some(Standing::of(&results[results.len().saturating_sub(LATEST)..])?.level)
     };
     games.iter().map(after).collect()

@@ -179,11 +179,13 @@ impl Progress {
             | Exercise::Position(_)
             | Exercise::Lesson(_) => return,
         };
-        let known = self.cards.iter().position(|card| card.exercise().as_ref() == Some(exercise));
-        let index = known.unwrap_or(self.cards.len());
-        self.cards.extend((known.is_none() && comes_back).then(|| Card::new(exercise)));
-        if let Some(card) = self.cards.get_mut(index) {
-            card.memory = Some(Memory::after(card.memory, self.today, is_recalled));
+        let memory = |earlier| Some(Memory::after(earlier, self.today, is_recalled));
+        match self.cards.iter_mut().find(|card| card.exercise().as_ref() == Some(exercise)) {
+            Some(card) => card.memory = memory(card.memory),
+            None if comes_back => {
+                self.cards.push(Card { memory: memory(None), ..Card::new(exercise) })
+            }
+            None => {}
         }
     }
 
@@ -274,9 +276,9 @@ impl Progress {
 fn unite(ours: &mut Json, theirs: Json) {
     match (ours, theirs) {
         (Json::Object(ours), Json::Object(theirs)) => {
-            theirs
-                .into_iter()
-                .for_each(|(key, it)| unite(ours.entry(key).or_insert(Json::Null), it));
+            for (key, it) in theirs {
+                unite(ours.entry(key).or_insert(Json::Null), it);
+            }
         }
         (Json::Array(ours), Json::Array(theirs)) => {
             let known: BTreeSet<_> = ours.iter().map(Json::to_string).collect();

@@ -83,7 +83,7 @@ impl Review {
         let mut position = self.game.start().clone();
         for (ply, &played) in self.game.moves().iter().enumerate() {
             let book = Engine::book(&position);
-            if !book.iter().any(|line| line.moves()[0] == played) {
+            if !book.iter().any(|line| line.first() == played) {
                 return (ply > 0 || !book.is_empty()).then_some(ply);
             }
             position.play(played).ok()?;

@@ -73,32 +73,22 @@ impl Task {
             };
         let last = match self {
             Self::Hint(game, limits) => {
-                think(game.position(), limits, &mut |_| {}).map(|analysis| {
-                    Finding::Hint(Tip::of(
-                        game.position(),
-                        analysis.lines()[0].clone(),
-                        engine,
-                        stop,
-                    ))
-                })
+                let best = think(game.position(), limits, &mut |_| {});
+                let line = best.map(|analysis| analysis.lines()[0].clone());
+                line.map(|line| Finding::Hint(Tip::of(game.position(), line, engine, stop)))
             }
             Self::Glance(game) => {
                 let limits = Limits::new().with_nodes(GLANCE_NODES).with_lines(2);
                 think(game.position(), limits, &mut |_| {}).map(Finding::Glance)
             }
             Self::Values(game, limits) => {
-                let limits = limits.with_time(LONGEST_ANALYSIS).with_lines(usize::MAX);
-                let last = think(game.position(), limits, &mut |analysis| {
-                    found(Finding::Values { analysis: analysis.clone(), is_last: false });
-                });
-                last.map(|analysis| Finding::Values { analysis, is_last: true })
+                let all = Focus::Without(Vec::new());
+                return Self::SomeValues(game, limits, all).run(engine, stop, found);
             }
             Self::SomeValues(game, limits, focus @ Focus::Without(_)) => {
                 let limits = limits.with_time(LONGEST_ANALYSIS).with_lines(usize::MAX);
                 let values = |all: &Analysis, is_last| {
-                    focus
-                        .filter(all, usize::MAX)
-                        .map(|analysis| Finding::Values { analysis, is_last })
+                    Some(Finding::Values { analysis: focus.filter(all, usize::MAX)?, is_last })
                 };
                 let last = think(game.position(), limits, &mut |all| {
                     values(all, false).into_iter().for_each(&mut *found);

@@ -151,11 +151,10 @@ impl Mood {
 impl Lang {
     pub fn remark(self, mood: Mood, wording: usize, is_retro: bool) -> String {
         let [english, japanese, katakana] = mood.lines()[wording % mood.wordings()];
-        match (self, is_retro) {
-            (Self::En, false) => english.to_owned(),
-            (Self::En, true) => english.to_uppercase(),
-            (Self::Ja, false) => japanese.to_owned(),
-            (Self::Ja, true) => katakana.to_owned(),
+        if is_retro {
+            self.either(english.to_uppercase(), katakana.to_owned())
+        } else {
+            self.either(english, japanese).to_owned()
         }
     }
 }

@@ -84,7 +84,7 @@ messages! {
 impl super::Lang {
     /// This and the next stand in for a parser's own words, which are only in English.
     pub fn not_toml(self, cause: &str) -> String {
-        if self == Self::Ja { "TOML の書き方として正しくありません" } else { cause }.to_owned()
+        self.either(cause, "TOML の書き方として正しくありません").to_owned()
     }
 
     pub fn bad_json(self, error: &serde_json::Error) -> String {

@@ -65,6 +65,16 @@ pub enum Lang {
     Ja,
 }
 
+impl Lang {
+    /// For words that are not messages of their own, such as those in a table or a file.
+    pub fn either<T>(self, english: T, japanese: T) -> T {
+        match self {
+            Self::En => english,
+            Self::Ja => japanese,
+        }
+    }
+}
+
 /// A sentence in every language, for when it is not yet known who will read it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Wording {
@@ -83,11 +93,8 @@ impl Wording {
         Self::new(|lang| sentence(lang, self.in_lang(lang)))
     }
 
-    pub const fn in_lang(&self, lang: Lang) -> &str {
-        match lang {
-            Lang::En => &self.english,
-            Lang::Ja => &self.japanese,
-        }
+    pub fn in_lang(&self, lang: Lang) -> &str {
+        lang.either(&self.english, &self.japanese)
     }
 }
 

@@ -67,9 +67,9 @@ impl Lang {
             OpeningName::Rule(Opening::Taraguchi10) => self.taraguchi10(),
             OpeningName::Xot => "XOT".to_owned(),
             OpeningName::Named(named) => {
-                match (self, games::profile(GameKind::Gomoku).openings[named.index()]) {
-                    (Self::En, (_, name, _)) | (Self::Ja, (.., name)) => name.to_owned(),
-                }
+                let (_, english, japanese) =
+                    games::profile(GameKind::Gomoku).openings[named.index()];
+                self.either(english, japanese).to_owned()
             }
         }
     }

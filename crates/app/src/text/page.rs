@@ -9,10 +9,9 @@ macro_rules! labels {
     (borrowed: $($borrowed:ident),*; $($name:ident => $english:literal, $japanese:literal;)*) => {
         impl Lang {
             pub fn page_words(self) -> BTreeMap<&'static str, String> {
-                let own = |english: &str, japanese| if self == Self::Ja { japanese } else { english }.to_owned();
                 BTreeMap::from([
                     $((stringify!($borrowed), self.$borrowed()),)*
-                    $((stringify!($name), own($english, $japanese)),)*
+                    $((stringify!($name), self.either($english, $japanese).to_owned()),)*
                 ])
             }
         }
@@ -23,7 +22,7 @@ labels! {
     borrowed: backup_cut_short, host, presets, saved_games, how_to_play, start, none, undo, hint, resign, you, person, black, white,
         lessons, about_lessons, drills, puzzles, grade, any_grade, puzzle_theme, own_mistakes, accuracy, turning_point,
         to_first_move, one_move_back, one_move_on, to_last_move, previous_error, next_error,
-        library, about_library, library_player, played_as, either_colour, explore, insights, reviewing_games;
+        library, about_library, library_player, played_as, either_colour, explore, open_record, insights, reviewing_games;
 
     first_game => "Play a game", "しょうぶ する";
     lesson_game => "Game", "ゲーム";
@@ -86,7 +85,6 @@ labels! {
     with_friends => "Play with friends", "みんなで遊ぶ";
     about_friends => "Open a room that they join from their phones.", "部屋を開いて、友達はスマホから参加。";
     about_puzzles => "Find the winning move, or fix your own mistakes.", "勝ちの一手を探す。自分のミスの復習も。";
-    open_record => "Open a record", "棋譜を開く";
     about_records => "Paste moves or drop a file, then analyse or review it.", "貼り付けかドロップで、検討や振り返りを。";
     paste_here => "Paste moves or a record here", "ここに着手や棋譜を貼り付けます";
     choose_file => "Choose a file", "ファイルを選ぶ";

@@ -141,7 +141,6 @@ messages! {
 
     win_by_discs(discs: u16) => "a win by {discs}", "{discs}石勝ち";
     loss_by_discs(discs: u16) => "a loss by {discs}", "{discs}石負け";
-    level_on_discs() => "a draw", "引き分け";
 }
 
 // Gomoku
@@ -359,7 +358,7 @@ impl Lang {
     pub fn final_margin(self, margin: i16) -> String {
         match margin {
             1.. => self.win_by_discs(margin.unsigned_abs()),
-            0 => self.level_on_discs(),
+            0 => self.a_draw(),
             _ => self.loss_by_discs(margin.unsigned_abs()),
         }
     }
@@ -373,9 +372,6 @@ impl Lang {
     }
 
     pub fn hound_moves(self, count: u16) -> String {
-        match self {
-            Self::En => self.squares_to_play(count.into()),
-            Self::Ja => format!("{count}手"),
-        }
+        self.either(self.squares_to_play(count.into()), format!("{count}手"))
     }
 }

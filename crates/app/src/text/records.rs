@@ -177,10 +177,7 @@ impl Lang {
     /// `cause` is serde's, which is English and names the field first or in backticks.
     fn wrong_field(self, cause: &str) -> String {
         let field = cause.split_once(": ").map(|(path, _)| path).or(cause.split('`').nth(1));
-        match self {
-            Self::En => cause.to_owned(),
-            Self::Ja => self.field_is_wrong(field.unwrap_or(cause)),
-        }
+        self.either(cause.to_owned(), self.field_is_wrong(field.unwrap_or(cause)))
     }
 
     /// Where and why a record cannot be read.

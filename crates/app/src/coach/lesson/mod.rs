@@ -77,7 +77,7 @@ impl Lesson {
     }
 
     pub fn title_with_readings(&self, lang: Lang) -> &str {
-        let key = if lang == Lang::Ja { "title-ja" } else { "title" };
+        let key = lang.either("title", "title-ja");
         self.records[0].notes(NodeId::ROOT).property(key).unwrap_or(self.id)
     }
 

@@ -1,9 +1,10 @@
 //! One position of a lesson. Its record holds the answers, and what is said after each.
 
-use sanban_core::{Game, Mark, Move, NodeId, Notes, Point, Record};
+use sanban_core::{Game, Mark, Move, Notes, Point, Record};
 use serde::{Deserialize, Serialize};
 
 use super::{ALL, Lesson};
+use crate::coach::drill::is_choice;
 use crate::coach::{Attempt, Outcome};
 use crate::text::Lang;
 
@@ -42,12 +43,12 @@ impl Step {
     /// What the lesson says when `game` is on the board.
     pub fn words(self, game: &Game, lang: Lang) -> Option<&'static str> {
         let notes = self.notes(game)?;
-        if lang == Lang::Ja { notes.property("ja") } else { notes.comment() }
+        lang.either(notes.comment(), notes.property("ja"))
     }
 
     /// What it says after a wrong move in `game` for which it has no line.
     pub fn clue(self, game: &Game, lang: Lang) -> Option<&'static str> {
-        self.notes(game)?.property(if lang == Lang::Ja { "clue-ja" } else { "clue" })
+        self.notes(game)?.property(lang.either("clue", "clue-ja"))
     }
 
     pub fn marks(self, game: &Game) -> &'static [(Point, Mark)] {
@@ -64,29 +65,21 @@ impl Step {
         record.played(record.first_child(record.find(game.moves())?)?)
     }
 
-    pub fn judge(self, game: &Game, played: Move) -> Option<Attempt> {
-        let record = self.record();
-        let (outcome, replies) = match record.child(record.find(game.moves())?, played) {
-            Some(node) => self.answer(node, game),
-            None => (Outcome::Wrong, Vec::new()),
-        };
-        Some(Attempt { outcome, replies, reason: None, ruling: None })
-    }
-
     /// A line that ends in a cross is wrong, and is played out. Any other goes on until the
     /// learner has a choice again.
-    fn answer(self, node: NodeId, before: &Game) -> (Outcome, Vec<Move>) {
-        let end = self.record().line(node).last().unwrap_or(node);
-        let (line, next) = (self.record().game_at(end), before.moves().len() + 1);
-        let is_wrong = self.marks(&line).iter().any(|(_, mark)| *mark == Mark::Cross);
-        let is_choice = |&ply: &usize| {
-            Some(line.movers()[ply]) == before.to_move() && line.moves()[ply] != Move::Pass
+    pub fn judge(self, game: &Game, played: Move) -> Option<Attempt> {
+        let (record, seat) = (self.record(), game.to_move()?);
+        let Some(node) = record.child(record.find(game.moves())?, played) else {
+            return Some(Attempt::new(Outcome::Wrong, &[]));
         };
-        match (next..line.moves().len()).find(is_choice) {
-            _ if is_wrong => (Outcome::Wrong, line.moves()[next..].to_vec()),
-            Some(own) => (Outcome::Right, line.moves()[next..own].to_vec()),
-            None => (Outcome::Solved, line.moves()[next..].to_vec()),
-        }
+        let line = record.game_at(record.line(node).last().unwrap_or(node));
+        let (moves, next) = (line.moves(), game.moves().len() + 1);
+        let is_wrong = self.marks(&line).iter().any(|(_, mark)| *mark == Mark::Cross);
+        Some(match (next..moves.len()).find(|&ply| is_choice(&line, ply, seat)) {
+            _ if is_wrong => Attempt::new(Outcome::Wrong, &moves[next..]),
+            Some(own) => Attempt::new(Outcome::Right, &moves[next..own]),
+            None => Attempt::new(Outcome::Solved, &moves[next..]),
+        })
     }
 }
 

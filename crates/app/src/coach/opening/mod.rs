@@ -32,9 +32,7 @@ impl Opening {
         let mut position = game.start().clone();
         let mut latest = names.find(&position);
         for &played in game.moves().iter().take(names.longest) {
-            if position.play(played).is_err() {
-                break;
-            }
+            position.apply(played);
             latest = names.find(&position).or(latest);
         }
         latest
@@ -42,10 +40,7 @@ impl Opening {
 
     pub fn name(self, lang: Lang) -> String {
         let &(_, english, japanese) = self.0;
-        match lang {
-            Lang::En => english.to_owned(),
-            Lang::Ja => japanese.to_owned(),
-        }
+        lang.either(english, japanese).to_owned()
     }
 }
 

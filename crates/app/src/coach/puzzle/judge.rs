@@ -1,11 +1,11 @@
 //! Judging by search and not by a stored answer, so that any winning move is accepted.
 
-use sanban_core::{Engine, GameKind, Limits, Line, Move, MoveError, Position, Seat, Stop, Value};
+use sanban_core::{Engine, GameKind, Limits, Line, Move, MoveError, Position, Stop, Value};
 
 use super::{Fault, Goal, Puzzle, Ruling};
+use crate::coach::values;
 use crate::games::gomoku::puzzle_proofs;
 use crate::games::othello::prize::Prize;
-use crate::positions::disc_margin;
 
 /// Many times what the longest Othello ending needs.
 const NODES: u64 = 10_000_000;
@@ -15,12 +15,9 @@ impl Puzzle {
     pub fn judge(&self, since: &[Move], played: Move, engine: &mut Engine, stop: &Stop) -> Ruling {
         let wrong =
             |fault, refutation: &[Move]| Ruling::Wrong { fault, refutation: refutation.to_vec() };
-        let positions = self.after(since).and_then(|before| {
-            let mut next = before.clone();
-            next.play(played).map(|()| (before, next))
-        });
-        let (before, next) = match positions {
-            Ok(positions) => positions,
+        let positions = self.after(since).and_then(|it| it.check(played).map(|()| it));
+        let (next, before) = match positions {
+            Ok(before) => (before.after(played), before),
             Err(error) => return wrong(Fault::Illegal(error), &[]),
         };
         match self.goal {
@@ -28,14 +25,8 @@ impl Puzzle {
             Goal::Defend => return puzzle_proofs::ruling_on_defence(&next),
             _ => {}
         }
-        let (value, line) = match next.outcome().map(|outcome| outcome.winner()) {
-            Some(_) if matches!(self.goal, Goal::Margin(_)) => {
-                let lead = disc_margin(&next).unwrap_or(0);
-                (Value::Margin(if self.solver == Seat::FIRST { -lead } else { lead }), Vec::new())
-            }
-            Some(None) => (Value::Draw, Vec::new()),
-            Some(Some(winner)) if winner == self.solver => (Value::Loss(0), Vec::new()),
-            Some(Some(_)) => (Value::Win(0), Vec::new()),
+        let (value, line) = match next.outcome() {
+            Some(_) => (values::of_ending(&next, self.solver.other()), Vec::new()),
             None if self.is_gomoku() => {
                 puzzle_proofs::defence(&before, played, &next, engine, stop)
             }
@@ -75,7 +66,7 @@ impl Puzzle {
             Goal::Win | Goal::Margin(_) | Goal::Trap(_) => {}
         }
         let line = solve(&position, engine, stop)?;
-        matches!(line.value(), Value::Win(_) | Value::Margin(1..)).then(|| line.moves()[0])
+        matches!(line.value(), Value::Win(_) | Value::Margin(1..)).then(|| line.first())
     }
 
     /// Plays the defender's best line until the solver has a choice again.
@@ -92,7 +83,7 @@ impl Puzzle {
                 Some(reply) => Some(reply),
                 None if position.must_pass() => Some(Move::Pass),
                 None if seat == self.solver => return Ruling::Right { replies },
-                None => solve(&position, engine, stop).map(|line| line.moves()[0]),
+                None => solve(&position, engine, stop).map(|line| line.first()),
             };
             match reply.filter(|&reply| position.play(reply).is_ok()) {
                 Some(reply) => replies.push(reply),

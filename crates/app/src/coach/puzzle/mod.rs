@@ -82,9 +82,8 @@ impl Puzzle {
     }
 
     pub fn goal(&self, lang: Lang) -> String {
-        let other = if self.solver == Seat::FIRST { Seat::SECOND } else { Seat::FIRST };
-        let [side, other] = [self.solver, other].map(|it| lang.side(self.game.position(), it));
-        self.goal.tell(&side, &other, lang)
+        let name = |seat| lang.side(self.game.position(), seat);
+        self.goal.tell(&name(self.solver), &name(self.solver.other()), lang)
     }
 }
 

@@ -2,10 +2,10 @@
 
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
-use sanban_core::{Game, Limits, Line, Move, Point, Position, Rules, Seat, Value};
+use sanban_core::{Game, Limits, Line, Move, Point, Position, Rules, Value};
 
 use crate::collection::{Collection, grade};
-use crate::searcher::{Searcher, after, most_even, wins};
+use crate::searcher::{Searcher, most_even, wins};
 
 pub const SIZE: u8 = 15;
 pub const STONES: std::ops::RangeInclusive<usize> = 10..=56;
@@ -93,11 +93,11 @@ fn solution(start: &Position, searcher: &mut Searcher) -> Option<Solution> {
     loop {
         let attack =
             searcher.think(&position, PROOF.with_lines(2)).into_iter().next().filter(wins)?;
-        let next = after(&position, attack.moves()[0])?;
+        let next = position.after(attack.first());
         if next.outcome().is_some() {
             return Some(solution);
         }
-        if is_four(&position, attack.moves()[0]) {
+        if is_four(&position, attack.first()) {
             solution.fours += 1;
         } else if !wins_by_fours(&turned(&next)?, searcher) {
             return None;
@@ -106,18 +106,16 @@ fn solution(start: &Position, searcher: &mut Searcher) -> Option<Solution> {
             solution.threats += 1;
         }
         let Value::Loss(_) = searcher.solve(&next, PROOF).first()?.value() else { return None };
-        position = after(&next, searcher.think(&next, PROOF.with_lines(2)).first()?.moves()[0])?;
+        position = next.after(searcher.think(&next, PROOF.with_lines(2)).first()?.first());
     }
 }
 
 /// A proof looks for fours first, so the shallowest one finds a win by fours if there is any.
 fn wins_by_fours(position: &Position, searcher: &mut Searcher) -> bool {
     let is_all_fours = |line: &Line| {
-        let mut now = Some(position.clone());
+        let mut now = position.clone();
         line.moves().iter().enumerate().all(|(ply, &played)| {
-            let Some(before) = now.take() else { return false };
-            now = after(&before, played);
-            ply % 2 == 1 || has_five(&before) || is_four(&before, played)
+            (ply % 2 == 1 || has_five(&now) || is_four(&now, played)) && now.play(played).is_ok()
         })
     };
     searcher
@@ -127,26 +125,18 @@ fn wins_by_fours(position: &Position, searcher: &mut Searcher) -> bool {
 }
 
 fn is_four(position: &Position, played: Move) -> bool {
-    after(position, played).and_then(|next| turned(&next)).is_some_and(|again| has_five(&again))
+    let (Some((stones, mover)), Some(at)) = (position.stones(), played.target()) else {
+        return false;
+    };
+    !stones.with(at, mover).fives(mover).is_empty()
 }
 
 /// Whether the side to move can win at once.
 fn has_five(position: &Position) -> bool {
-    let has_neighbour = |point: Point| {
-        let around = |at: u8| at.saturating_sub(1)..=at + 1;
-        around(point.column()).any(|column| {
-            around(point.row()).any(|row| position.at(Point::new(column, row)).is_some())
-        })
-    };
-    let mut points = position.rules().points().filter(|&point| has_neighbour(point));
-    points
-        .any(|point| after(position, Move::Place(point)).is_some_and(|end| end.outcome().is_some()))
+    position.stones().is_some_and(|(stones, mover)| !stones.fives(mover).is_empty())
 }
 
 /// The same stones with the other side to move.
 fn turned(position: &Position) -> Option<Position> {
-    let other = if position.to_move()? == Seat::FIRST { Seat::SECOND } else { Seat::FIRST };
-    let stone = |point| Some((point, position.at(point)?));
-    let stones: Vec<_> = position.rules().points().filter_map(stone).collect();
-    Position::set_up(*position.rules(), &stones, other).ok()
+    Position::set_up(*position.rules(), &position.pieces(), position.to_move()?.other()).ok()
 }

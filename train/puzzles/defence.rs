@@ -5,7 +5,7 @@ use sanban_rules::gomoku::{Fours, win_by_fours};
 
 use crate::attack::{PLAY_NODES, STONES, opening};
 use crate::collection::{Collection, grade};
-use crate::searcher::{Searcher, after, most_even};
+use crate::searcher::{Searcher, most_even};
 
 /// A small part of what the judge may look at.
 const MOST_POSITIONS: usize = 500;
@@ -27,7 +27,7 @@ fn search_game(rules: Rules, seed: u64, collection: &mut Collection) -> Option<(
             && let grade = grade(fours as f32, STEPS)
             && collection.wants(grade, "defend")
             && let [attack, ..] = &searcher
-                .think(&after(game.position(), answer)?, Limits::new().with_nodes(60_000))[..]
+                .think(&game.position().after(answer), Limits::new().with_nodes(60_000))[..]
             && matches!(attack.value(), Value::Estimate(value) if -value > HOPELESS)
             && collection.add(grade, "defend", None, &game)
         {

@@ -1,9 +1,10 @@
 //! Othello endings in which exactly one of three or more moves wins, or wins by most.
 
+use sanban_app::positions::empties;
 use sanban_core::{Game, GameKind, Limits, Line, Move, Opponent, Position, Rules, Value};
 
 use crate::collection::{Collection, grade};
-use crate::searcher::{Searcher, after, most_even, wins};
+use crate::searcher::{Searcher, most_even, wins};
 
 pub const RANDOM_PLIES: usize = 6;
 const EMPTIES: std::ops::RangeInclusive<usize> = 3..=14;
@@ -50,7 +51,7 @@ fn effort(
         (Value::Margin(most), Value::Margin(next)) if most >= next + 4 => Some(most.unsigned_abs()),
         _ => return None,
     };
-    let is_obvious = best[0].moves()[0] == obvious_move(start)?;
+    let is_obvious = best[0].first() == obvious_move(start)?;
     let mut effort = empties(start) as f32 / 2.0 + if is_obvious { 0.0 } else { 1.0 };
     let mut position = start.clone();
     while let Some(seat) = position.to_move() {
@@ -61,7 +62,7 @@ fn effort(
             };
             effort += (lines.len() as f32 / lines.iter().filter(is_right).count() as f32).log2();
         }
-        position = after(&position, lines[0].moves()[0])?;
+        position = position.after(lines[0].first());
     }
     Some((margin, effort))
 }
@@ -71,10 +72,6 @@ pub fn obvious_move(position: &Position) -> Option<Move> {
     let mover = position.to_move()?;
     position.legal_moves().into_iter().max_by_key(|&played| {
         let is_corner = played.target().is_some_and(|at| at.row() % 7 == 0 && at.column() % 7 == 0);
-        (is_corner, after(position, played).map(|next| next.count(mover)))
+        (is_corner, position.after(played).count(mover))
     })
-}
-
-pub fn empties(position: &Position) -> usize {
-    position.rules().points().filter(|&point| position.at(point).is_none()).count()
 }

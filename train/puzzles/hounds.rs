@@ -5,7 +5,7 @@ use std::collections::{HashSet, VecDeque};
 use sanban_core::{Game, GameKind, Limits, Point, Position, Rules, Seat, Value};
 
 use crate::collection::{Collection, grade};
-use crate::searcher::{Searcher, after};
+use crate::searcher::Searcher;
 
 const STEPS: [f32; 4] = [7.0, 13.0, 20.0, 27.0];
 
@@ -55,7 +55,7 @@ fn effort(start: &Position, searcher: &mut Searcher) -> Option<(u16, f32)> {
         if seat == Seat::FIRST {
             effort += 1.0 + (lines.len() as f32 / quickest as f32).log2();
         }
-        position = after(&position, lines[0].moves()[0])?;
+        position = position.after(lines[0].first());
     }
     Some((plies.div_ceil(2), effort))
 }

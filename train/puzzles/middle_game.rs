@@ -1,10 +1,12 @@
 //! Othello positions in which exactly one move wins a corner, or forces a pass, within a few moves.
 
+use sanban_app::coach::values::number;
 use sanban_app::coach::{Puzzle, Ruling};
-use sanban_core::{Engine, Game, GameKind, Limits, Move, Opponent, Rules, Stop, Value};
+use sanban_app::positions::empties;
+use sanban_core::{Engine, Game, GameKind, Limits, Move, Opponent, Rules, Stop};
 
 use crate::collection::{Collection, grade};
-use crate::ending::{RANDOM_PLIES, empties, obvious_move};
+use crate::ending::{RANDOM_PLIES, obvious_move};
 use crate::searcher::Searcher;
 
 const EMPTIES: std::ops::RangeInclusive<usize> = 20..=46;
@@ -61,11 +63,6 @@ fn effort(game: &Game, moves: u16, answer: Move) -> f32 {
 
 fn is_sound(game: &Game, answer: Move, searcher: &mut Searcher) -> bool {
     let lines = searcher.think(game.position(), Limits::new().with_nodes(200_000).with_lines(3));
-    let lead = |value| match value {
-        Value::Estimate(discs) => discs,
-        Value::Margin(discs) => f32::from(discs),
-        _ => f32::NAN,
-    };
-    let own = lines.iter().find(|line| line.moves()[0] == answer);
-    own.is_some_and(|own| lead(own.value()) >= lead(lines[0].value()) - FAIR_PRICE)
+    let own = lines.iter().find(|line| line.first() == answer);
+    own.is_some_and(|own| number(own.value()) >= number(lines[0].value()) - FAIR_PRICE)
 }

@@ -31,16 +31,11 @@ pub fn most_even(lines: &[Line]) -> Option<Move> {
         Value::Margin(margin) => f32::from(margin.abs()),
         _ => f32::INFINITY,
     };
-    Some(lines.iter().min_by(|one, other| lead(one).total_cmp(&lead(other)))?.moves()[0])
+    Some(lines.iter().min_by(|one, other| lead(one).total_cmp(&lead(other)))?.first())
 }
 
 pub fn wins(line: &Line) -> bool {
     matches!(line.value(), Value::Win(_) | Value::Margin(1..))
-}
-
-pub fn after(position: &Position, played: Move) -> Option<Position> {
-    let mut next = position.clone();
-    next.play(played).ok().map(|()| next)
 }
 
 fn lines(analysis: Option<Analysis>) -> Vec<Line> {

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::{GameTree, Mark, NodeId};
-use crate::{Game, GameKind, Move, MoveError, Point, Rules, Seat};
+use crate::{Game, GameKind, Move, MoveError, Point, RuleOptions, Rules, Seat, Symmetry};
 
 const RULES: Rules = Rules::usual(GameKind::Gomoku);
 
@@ -64,4 +64,14 @@ fn promoting_and_removing_keep_the_other_nodes() {
     tree.remove(third);
     assert_eq!((tree.end(), &*walked(&tree)), (first, "h8 i9"));
     assert_eq!(tree.node(99), None);
+}
+
+#[test]
+fn a_named_opening_is_turned_only_so_that_its_stones_stay() {
+    let options = RuleOptions { opening: "kansei".parse().ok(), ..RuleOptions::default() };
+    let rules = options.rules(GameKind::Gomoku).unwrap();
+    let tree = GameTree::new(Game::from_transcript(rules, "h8 h9 h10 i9").unwrap());
+    let turned = Symmetry::all().filter_map(|symmetry| tree.turned(symmetry));
+    let games: Vec<_> = turned.map(|tree| tree.game().move_names().join(" ")).collect();
+    assert_eq!(games, ["h8 h9 h10 i9", "h8 h9 h10 g9"]);
 }

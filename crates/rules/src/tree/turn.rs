@@ -31,7 +31,7 @@ impl GameTree {
             })
         };
         let is_end = |&node: &_| tree.first_child(node).is_none();
-        if rules.opening().is_some() && !tree.walk().filter(is_end).all(is_legal) {
+        if self.game.start().task().is_some() && !tree.walk().filter(is_end).all(is_legal) {
             return None;
         }
         tree.game = tree.game_at(tree.end);

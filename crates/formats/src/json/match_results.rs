@@ -1,6 +1,6 @@
 //! The games in a match's results file: a line that heads the match, and then a line a game.
 
-use sanban_rules::{EndReason, GameKind, Outcome, Position, RuleOptions};
+use sanban_rules::{EndReason, GameKind, Outcome, Position, RuleOptions, Seat};
 use serde::Deserialize;
 
 use crate::RecordError;
@@ -28,13 +28,14 @@ struct Game {
     /// How many of the moves were set.
     opening: usize,
     moves: Vec<String>,
+    winner: Option<Seat>,
     reason: String,
     forfeit: Option<Forfeit>,
 }
 
 #[derive(Deserialize)]
 struct Forfeit {
-    seat: u16,
+    seat: Seat,
 }
 
 impl Match {
@@ -47,8 +48,9 @@ impl Match {
             let player = self.players.get(number.wrapping_sub(1));
             draft.header.set_name(seat, player.map_or("", |player| &player.name));
         }
-        let seat = game.forfeit.map(|forfeit| forfeit.seat);
-        if let Some(loser) = rules.all_seats().find(|own| Some(own.number()) == seat) {
+        // To resign is no forfeit, so there only the winner is named.
+        let loser = game.forfeit.map(|forfeit| forfeit.seat).or(game.winner.map(Seat::other));
+        if let Some(loser) = loser.filter(|seat| seat.number() <= rules.seats()) {
             // A forbidden point counts as a forfeit there, but the board tells of it.
             let reasons = [EndReason::Forfeit, EndReason::OutOfTime, EndReason::Resigned];
             let reason =

@@ -313,3 +313,12 @@ fn the_results_of_a_match_are_its_games() {
     );
     assert_eq!(ending(second), Some((Some(1), EndReason::Five)));
 }
+
+#[test]
+fn a_resignation_in_a_match_is_read() {
+    let record = read(
+        r#"{"format":"sanban-match","version":1,"game":"othello","players":[{"name":"a"},{"name":"b"}]}
+{"number":1,"players":[1,2],"opening":0,"moves":["f5"],"winner":1,"reason":"resigned"}"#,
+    );
+    assert_eq!(ending(&record), Some((Some(1), EndReason::Resigned(Seat::SECOND))));
+}

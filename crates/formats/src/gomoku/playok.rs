@@ -8,10 +8,15 @@ use sanban_rules::{Game, Move, Notes, Position, Seat};
 use crate::draft::{Draft, Written};
 use crate::{RecordError, RecordErrorKind};
 
-/// The side of the board, if these are the tags of such a game.
-pub fn size(tags: &Notes) -> Option<&str> {
-    let mut fields = tags.property("GameType")?.split(',').map(str::trim);
+/// The side of the board, if this is the `GameType` of such a game.
+pub fn size(game_type: &str) -> Option<&str> {
+    let mut fields = game_type.split(',').map(str::trim);
     (fields.next() == Some("61")).then(|| fields.next().unwrap_or("15"))
+}
+
+/// Whether these are the tags of such a game.
+pub fn is_told_by(tags: &Notes) -> bool {
+    tags.property("GameType").and_then(size).is_some()
 }
 
 /// Takes a seat's choice of colour, which shows that the stones so far were a Swap2 opening.

@@ -6,7 +6,7 @@ mod moves;
 mod write;
 
 use sanban_rules::notation::fold;
-use sanban_rules::{Detail, GameKind, GomokuRule, Notes, Position, Rules, Seat};
+use sanban_rules::{Detail, GameKind, GomokuRule, Position, Rules, Seat};
 
 use crate::draft::{Draft, Parsed};
 use crate::gomoku::{self, USUALLY_FREESTYLE, USUALLY_STANDARD, playok, rule_names};
@@ -136,10 +136,9 @@ fn find<'a>(tags: &'a [(&str, String)], wanted: &str) -> Option<&'a str> {
 /// A draft that has no moves yet.
 fn draft(tags: &[(&str, String)], options: &Options) -> Result<Draft, RecordError> {
     let find = |wanted| find(tags, wanted);
-    let mut all = Notes::default();
-    tags.iter().for_each(|(name, value)| all.add_property(name, value));
     let variant = ["Game", "Variant", "Rule", "Rules"].map(|name| find(name).unwrap_or_default());
-    let (words, playok_size) = (variant.join(" ").to_lowercase(), playok::size(&all));
+    let (words, playok_size) =
+        (variant.join(" ").to_lowercase(), find("GameType").and_then(playok::size));
     let size = playok_size.or(find("Size")).map(square_size).transpose()?;
     let rule = rule_names::rule(&format!("{words}."))?;
     let is_gomoku = playok_size.is_some()

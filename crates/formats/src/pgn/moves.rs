@@ -18,6 +18,7 @@ pub fn read<'a>(
     draft: &mut Draft,
 ) -> Result<Option<Claim>, RecordError> {
     let (rules, mut last, mut outer) = (*draft.start.rules(), draft.end, Vec::new());
+    let is_playok = draft.notes.get(&START).is_some_and(|tags| playok::is_told_by(tags));
     loop {
         let before = std::mem::replace(rest, rest.trim_start());
         let offset = text.len() - rest.len();
@@ -71,7 +72,7 @@ pub fn read<'a>(
                 if is_prose {
                     line().len()
                 } else {
-                    last = add(draft, last, &words, offset)?;
+                    last = add(draft, last, &words, offset, is_playok)?;
                     glyph(&folded)
                         .into_iter()
                         .for_each(|n| draft.notes(last).add_property(GLYPH, &n));
@@ -89,8 +90,8 @@ fn add(
     mut last: Step,
     words: &[Word],
     offset: usize,
+    is_playok: bool,
 ) -> Result<Step, RecordError> {
-    let is_playok = draft.notes.get(&START).is_some_and(|tags| playok::size(tags).is_some());
     for &word in words {
         let written = match word {
             Word::Colour(_, choice) if is_playok => {

@@ -44,7 +44,7 @@ pub fn write(record: &Record, omissions: &mut Vec<Omission>) -> Result<String, R
     if !is_gomoku {
         rules_for(GameKind::Othello, record)?;
     }
-    if is_gomoku && playok::size(record.notes(NodeId::ROOT)).is_some() {
+    if is_gomoku && playok::is_told_by(record.notes(NodeId::ROOT)) {
         for (pair, number) in playok::words(record.game()).chunks(2).zip(1..) {
             out.push(" ", &format!("{number}. {}", pair.join(" ")));
         }
@@ -111,8 +111,7 @@ fn moves(record: &Record, out: &mut Wrapped) {
 }
 
 fn tags(record: &Record, omissions: &mut Vec<Omission>) -> String {
-    let (size, is_playok) =
-        (record.rules().size(), playok::size(record.notes(NodeId::ROOT)).is_some());
+    let (size, is_playok) = (record.rules().size(), playok::is_told_by(record.notes(NodeId::ROOT)));
     let kept = record.properties_in(Format::Pgn, NodeId::ROOT).iter();
     let is_name = |name: &str| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
     let kept = kept.filter(|(name, _)| !name.is_empty() && is_name(name));

@@ -177,3 +177,9 @@ fn no_control_character_survives_reading() {
     );
     assert_eq!(Record::read(b"(;GM[4];B[\x1b[2J])").unwrap_err().text(), "[2J");
 }
+
+#[test]
+fn many_glyphs_before_the_first_move_take_no_long_time() {
+    let record = read(format!("[Event \"x\"]\n{}f5", "$1 ".repeat(100_000)));
+    assert_eq!(record.game().move_names(), ["f5"]);
+}

@@ -1,4 +1,4 @@
-use sanban_rules::{EndReason, GameKind, Notes, Rules};
+use sanban_rules::{GameKind, Notes, Rules};
 
 use crate::gomoku::rule_names;
 use crate::othello::{XOT_MOVES, is_xot_event};
@@ -48,10 +48,7 @@ pub fn omissions(record: &Record, format: Format) -> Vec<Omission> {
     let (header, rules, verdict) = (&record.header, record.rules(), record.verdict());
     let is = |formats: &[Format]| formats.contains(&format);
     let has = |test: fn(&Notes) -> bool| record.walk().any(|node| test(record.notes(node)));
-    let is_ruled = record.game().outcome().is_some_and(|outcome| {
-        use EndReason::{Declared, Forfeit, OutOfTime, Resigned};
-        matches!(outcome.reason(), Resigned(_) | OutOfTime(_) | Forfeit(_) | Declared)
-    });
+    let is_ruled = record.game().ruling().is_some();
     let ending = verdict.map(|verdict| verdict.ending);
     let loses_ending = match format {
         Text | RenLib => is_ruled || header.claimed_discs.is_some(),

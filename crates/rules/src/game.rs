@@ -110,6 +110,12 @@ impl Game {
         self.ruling.clone().or_else(|| self.position.outcome())
     }
 
+    /// How the game ended, if that was off the board.
+    #[doc(hidden)]
+    pub const fn ruling(&self) -> Option<&Outcome> {
+        self.ruling.as_ref()
+    }
+
     /// Plays a legal move. An illegal one, or a forbidden point, changes nothing.
     pub fn play(&mut self, played: Move) -> Result<(), MoveError> {
         self.add(played, Position::play)

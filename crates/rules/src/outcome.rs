@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 use crate::{Point, Seat};
 
@@ -34,7 +35,8 @@ impl Outcome {
 }
 
 /// Why a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum EndReason {
     /// Othello: neither side can move.
     NoMoves,
@@ -53,10 +55,12 @@ pub enum EndReason {
     /// The hounds made ten vertical moves in a row.
     Stalled,
     /// The hare outlasted the limit on plies.
+    #[strum(serialize = "move_limit")]
     Limit,
     /// This seat gave up.
     Resigned(Seat),
     /// This seat's clock ran out.
+    #[strum(serialize = "clock")]
     OutOfTime(Seat),
     /// A referee ruled against this seat.
     Forfeit(Seat),
@@ -66,22 +70,8 @@ pub enum EndReason {
 
 impl EndReason {
     /// Its name in JSON, such as `"no_moves"`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::NoMoves => "no_moves",
-            Self::Five => "five",
-            Self::FullBoard => "full_board",
-            Self::TwoPasses => "two_passes",
-            Self::Forbidden(_) => "forbidden",
-            Self::Trapped => "trapped",
-            Self::Escaped => "escaped",
-            Self::Stalled => "stalled",
-            Self::Limit => "move_limit",
-            Self::Resigned(_) => "resigned",
-            Self::OutOfTime(_) => "clock",
-            Self::Forfeit(_) => "forfeit",
-            Self::Declared => "declared",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }
 

@@ -23,8 +23,7 @@ pub enum GameRules {
 pub struct Rules(GameRules);
 
 impl Rules {
-    #[doc(hidden)]
-    pub fn new(game: GameRules) -> Result<Self, RulesError> {
+    pub(crate) fn new(game: GameRules) -> Result<Self, RulesError> {
         match game {
             GameRules::Othello(rules) => rules.check(),
             GameRules::Gomoku(rules) => rules.check(),
@@ -100,8 +99,7 @@ impl Rules {
     }
 
     /// The game's own options.
-    #[doc(hidden)]
-    pub const fn game(&self) -> GameRules {
+    pub(crate) const fn game(&self) -> GameRules {
         self.0
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use sanban_rules::{Detail, GameKind, Mark, RuleOptions};
+use sanban_rules::{GameKind, Mark, RuleOptions};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 use serde_json::value::RawValue;
@@ -69,16 +69,6 @@ pub struct SavedGame {
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
-
-pub const DETAILS: [(Detail, &str); 7] = [
-    (Detail::Event, "event"),
-    (Detail::Date, "date"),
-    (Detail::Place, "place"),
-    (Detail::Round, "round"),
-    (Detail::BlackRating, "black_rating"),
-    (Detail::WhiteRating, "white_rating"),
-    (Detail::Rule, "rule"),
-];
 
 pub const SHAPES: [(Mark, &str); 4] = [
     (Mark::Circle, "circle"),

@@ -2,11 +2,11 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use sanban_rules::{
-    EndReason, GameKind, Header, Mark, Notes, Outcome, Point, Position, Rules, Seat,
+    Detail, EndReason, GameKind, Header, Mark, Notes, Outcome, Point, Position, Rules, Seat,
 };
 use serde_json::from_str;
 
-use super::fields::{DETAILS, Fields, Note, SHAPES, Start, Variation};
+use super::fields::{Fields, Note, SHAPES, Start, Variation};
 use crate::draft::{Draft, START, Step, Written};
 use crate::result::Claim;
 use crate::{RecordError, RecordErrorKind, details};
@@ -52,8 +52,9 @@ fn header(fields: &Fields, rules: &Rules) -> Result<Header, RecordError> {
     for (seat, name) in rules.all_seats().zip(&fields.names) {
         header.set_name(seat, name.as_deref().unwrap_or_default());
     }
+    let keys = Detail::ALL.map(|detail| (detail, detail.into()));
     for (key, text) in &fields.details {
-        details::read(&mut header, &DETAILS, key, text);
+        details::read(&mut header, &keys, key, text);
     }
     header.set_moves = fields.set_moves;
     header.source = fields.source.map(Into::into);

@@ -2,25 +2,23 @@ use std::collections::VecDeque;
 use std::iter::successors;
 use std::time::Duration;
 
-use sanban_rules::{EndReason, Mark, NodeId, Notes, Position, RuleOptions, Rules, Seat};
+use sanban_rules::{Detail, EndReason, Mark, NodeId, Notes, Position, RuleOptions, Rules, Seat};
 use serde::{Serialize, Serializer};
 
-use super::fields::{DETAILS, Fields, Note, SHAPES, SavedGame, Start, Variation};
+use super::fields::{Fields, Note, SHAPES, SavedGame, Start, Variation};
 use crate::Record;
 
 pub fn fields(record: &Record) -> Fields<impl Serialize, impl Serialize> {
     let (game, header, rules) = (record.game(), &record.header, record.rules());
-    let outcome = game.outcome();
-    let loser = outcome.as_ref().and_then(|outcome| match outcome.reason() {
+    let loser = game.ruling().and_then(|ruling| match ruling.reason() {
         EndReason::Resigned(seat) | EndReason::OutOfTime(seat) | EndReason::Forfeit(seat) => {
             Some(seat)
         }
-        EndReason::Declared => outcome.winner().map(Seat::other),
-        _ => None,
+        _ => ruling.winner().map(Seat::other),
     });
     let names = rules.all_seats().map(|seat| header.name(seat).map(str::to_owned));
     let detail =
-        |(detail, key): (_, &str)| Some((key.to_owned(), header.detail(detail)?.to_owned()));
+        |detail| Some((<&str>::from(detail).to_owned(), header.detail(detail)?.to_owned()));
     let answer = |&(played, margin)| (rules.move_name(played), margin);
     let has_notes = record.walk().any(|node| *record.notes(node) != Notes::default());
     let has_properties = record.walk().any(|node| !record.notes(node).properties().is_empty());
@@ -29,11 +27,11 @@ pub fn fields(record: &Record) -> Fields<impl Serialize, impl Serialize> {
         rules: RuleOptions::of(rules),
         start: record.set_up().filter(|&start| *start != Position::new(*rules)).map(start),
         moves: game.move_names(),
-        reason: outcome.map(|outcome| outcome.reason().name().to_owned()),
+        reason: game.outcome().map(|outcome| outcome.reason().name().to_owned()),
         loser: loser.map(Seat::number),
         claimed: header.claimed_discs.map(|[black, white]| format!("{black}-{white}")),
         names: if header.has_names() { names.collect() } else { Vec::new() },
-        details: DETAILS.into_iter().filter_map(detail).collect(),
+        details: Detail::ALL.into_iter().filter_map(detail).collect(),
         set_moves: header.set_moves,
         clocks_ms: header.clocks.map(|clock| clock.map(millis)),
         increment_ms: millis(header.increment),

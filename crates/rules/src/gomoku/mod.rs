@@ -1,7 +1,7 @@
 //! Five in a row: freestyle, standard and Renju, for one to 400 seats.
 
 pub mod grid;
-mod named;
+mod named_opening;
 mod opening;
 mod opening_state;
 mod position;
@@ -11,10 +11,11 @@ mod threats;
 mod vcf;
 
 pub use grid::Grid;
-pub use named::NamedOpening;
+pub use named_opening::NamedOpening;
 pub use opening::{Opening, Zone};
 pub(crate) use opening_state::Progress;
 pub use opening_state::Task;
 pub use position::Position;
-pub use rules::{GomokuRule, Rules};
+pub use rules::GomokuRule;
+pub(crate) use rules::Rules;
 pub use vcf::{Fours, win_by_fours};

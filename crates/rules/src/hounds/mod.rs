@@ -14,4 +14,5 @@ mod rules;
 
 pub use board::{COLUMNS, POINTS, ROWS, lines, number};
 pub use position::{HARE, HOUNDS, Position};
-pub use rules::{Rules, Side};
+pub(crate) use rules::Rules;
+pub use rules::Side;

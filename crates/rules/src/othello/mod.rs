@@ -4,4 +4,5 @@ mod position;
 mod rules;
 
 pub use position::Position;
-pub use rules::{Rules, xot_openings};
+pub(crate) use rules::Rules;
+pub use rules::xot_openings;

@@ -25,7 +25,7 @@ impl Position {
     }
 
     /// The start, with any corners that Black is given.
-    pub fn start_under(rules: super::Rules) -> Self {
+    pub(crate) fn start_under(rules: super::Rules) -> Self {
         let start = Self::start(rules.size);
         Self {
             own: rules.corners().fold(start.own, |own, corner| own | start.square(corner)),

@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
+use strum::IntoStaticStr;
+
 use super::one_line;
 use crate::{Move, Seat};
 
-/// A fact about a game, kept as its source worded it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A fact about a game, kept as its source worded it. Its name in snake case is its key in JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Detail {
     /// The tournament or other occasion.
     Event,

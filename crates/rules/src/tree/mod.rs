@@ -3,9 +3,9 @@
 mod header;
 mod notes;
 mod play;
+mod rotation;
 #[cfg(test)]
 mod tests;
-mod turn;
 
 use std::collections::BTreeMap;
 use std::iter::successors;
@@ -181,13 +181,19 @@ impl GameTree {
 
     /// The game as far as a node, without any resignation or other ruling.
     pub fn game_at(&self, node: NodeId) -> Game {
-        let mut game = Game::from_position(self.game.start().clone());
-        for played in self.moves_to(node) {
-            game.overlook_foul();
-            let checked = game.referee(played);
-            debug_assert_eq!(checked, Ok(()), "a tree holds only legal moves");
-        }
+        let (game, checked) = self.replay(node);
+        debug_assert_eq!(checked, Ok(()), "a tree holds only legal moves");
         game
+    }
+
+    /// The game as far as a node, or else as far as the first illegal move.
+    fn replay(&self, node: NodeId) -> (Game, Result<(), MoveError>) {
+        let mut game = Game::from_position(self.game.start().clone());
+        let checked = self.moves_to(node).into_iter().try_for_each(|played| {
+            game.overlook_foul();
+            game.referee(played)
+        });
+        (game, checked)
     }
 
     /// Finds or adds a move after `parent`. The game stays as it is.

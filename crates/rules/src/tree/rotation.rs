@@ -23,21 +23,13 @@ impl GameTree {
             *played = symmetry.of_move(*played, &rules);
         }
         tree.all_notes_mut().for_each(|notes| notes.move_marks(point));
-        let is_legal = |node| {
-            let mut game = tree.game.clone();
-            tree.moves_to(node).into_iter().all(|played| {
-                game.overlook_foul();
-                game.referee(played).is_ok()
-            })
-        };
+        let is_legal = |node| tree.replay(node).1.is_ok();
         let is_end = |&node: &_| tree.first_child(node).is_none();
         if self.game.start().task().is_some() && !tree.walk().filter(is_end).all(is_legal) {
             return None;
         }
         tree.game = tree.game_at(tree.end);
-        let ruling =
-            self.game.outcome().filter(|it| Some(it) != self.game.position().outcome().as_ref());
-        ruling.into_iter().for_each(|ruling| tree.game.overrule(ruling));
+        self.game.ruling().into_iter().for_each(|ruling| tree.game.overrule(ruling.clone()));
         Some(tree)
     }
 }

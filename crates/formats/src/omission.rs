@@ -1,4 +1,4 @@
-use sanban_rules::{GameKind, Notes, Rules};
+use sanban_rules::{Detail, GameKind, GomokuRule, Notes, Rules};
 
 use crate::gomoku::rule_names;
 use crate::othello::{XOT_MOVES, is_xot_event};
@@ -60,7 +60,11 @@ pub fn omissions(record: &Record, format: Format) -> Vec<Omission> {
     // These keep a margin, from which the discs are counted with the empty squares.
     let loses_discs =
         is(&[Ggf, Sgf, Wthor]) && verdict.is_some_and(|verdict| verdict.has_empty_squares(rules));
-    let is_usual = rules.kind() == GameKind::Othello || *rules == Rules::usual(rules.kind());
+    let loses_rules = match format {
+        Text => rules.kind() != GameKind::Othello && *rules != Rules::usual(rules.kind()),
+        RenLib => rules.gomoku_rule() != Some(GomokuRule::Renju),
+        _ => false,
+    };
     let told_set_moves = match rules.kind() {
         GameKind::Othello if is(&[Pgn]) || is(&[Sgf, Wthor]) && is_xot_event(header) => XOT_MOVES,
         GameKind::Gomoku if is(&[Sgf]) && rules.opening().is_none() => {
@@ -69,6 +73,12 @@ pub fn omissions(record: &Record, format: Format) -> Vec<Omission> {
         }
         GameKind::Othello | GameKind::Gomoku | GameKind::Hounds => 0,
     };
+    let held_details: &[_] = match format {
+        Text | RenLib => &[],
+        Svg | Wthor => &[Detail::Event, Detail::Date],
+        _ => &Detail::ALL,
+    };
+    let is_unheld = |detail| header.detail(detail).is_some() && !held_details.contains(&detail);
     let has_times = record.walk().any(|node| !record.spent(node).is_zero());
     let has_clocks = header.clocks.iter().any(Option::is_some);
     let has_properties = |notes: &Notes| {
@@ -76,7 +86,8 @@ pub fn omissions(record: &Record, format: Format) -> Vec<Omission> {
     };
     [
         (Omission::Names, is(&[Text, RenLib]) && header.has_names()),
-        (Omission::Rules, is(&[Text]) && !is_usual),
+        (Omission::Details, Detail::ALL.into_iter().any(is_unheld)),
+        (Omission::Rules, loses_rules),
         (Omission::Swap2, is(&[Psq, RenLib, Svg]) && rules.opening().is_some()),
         (Omission::Ending, loses_ending || loses_discs),
         (

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use sanban_rules::{Colour, Detail, GameKind, Move, Point, Position, Rules, Seat};
+use sanban_rules::{Colour, GameKind, Move, Point, Position, Rules, Seat};
 
-use crate::{Omission, Record};
+use crate::Record;
 
 const CELL: u32 = 40;
 const LINE_HEIGHT: u32 = 24;
@@ -12,12 +12,8 @@ const INK: &str = "#1c1c1c";
 const PAPER: &str = "#fbfaf6";
 const LAST_MOVE: &str = "#e5484d";
 
-pub fn write(record: &Record, omissions: &mut Vec<Omission>) -> String {
-    let mut unshown =
-        Detail::ALL.into_iter().filter(|detail| !matches!(detail, Detail::Event | Detail::Date));
-    omissions
-        .extend(unshown.find_map(|detail| record.header.detail(detail)).map(|_| Omission::Details));
-    let (rules, captions) = (record.game().rules(), captions(record));
+pub fn write(record: &Record) -> String {
+    let (rules, captions) = (record.rules(), captions(record));
     let (columns, rows) = match rules.kind() {
         GameKind::Hounds => (9, 5),
         GameKind::Othello | GameKind::Gomoku => (u32::from(rules.size()), u32::from(rules.size())),
@@ -46,7 +42,7 @@ pub fn write(record: &Record, omissions: &mut Vec<Omission>) -> String {
 
 /// The lines under the board. They hold no words of ours, and so need no language.
 fn captions(record: &Record) -> Vec<String> {
-    let rules = record.game().rules();
+    let rules = record.rules();
     let name = |seat: Seat| {
         let mark = match (rules.kind(), rules.colours(), record.colour_of(seat)) {
             (GameKind::Hounds, ..) | (_, 1 | 3.., _) => format!("{seat}:"),
@@ -117,7 +113,7 @@ fn graph(rules: &Rules) -> String {
 }
 
 fn pieces(record: &Record) -> String {
-    let (position, rules) = (record.game().position(), record.game().rules());
+    let (position, rules) = (record.game().position(), record.rules());
     // A pass is not numbered in Othello, where the numbers run to the count of squares.
     let is_numbered = |played: &Move| {
         played.target().is_some() || *played == Move::Pass && rules.kind() != GameKind::Othello

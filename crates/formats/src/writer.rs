@@ -48,13 +48,13 @@ impl Writer {
             Format::Psq | Format::RenLib | Format::Svg if self.count > 0 => {
                 Err(RecordErrorKind::OneGameOnly)?
             }
-            Format::Text => text::write(record, &mut omissions)?.into(),
+            Format::Text => text::write(record)?.into(),
             Format::Json => json::write(record),
             Format::Ggf => ggf::write(record, &mut omissions)?.into(),
             Format::Pgn => pgn::write(record, &mut omissions)?.into(),
             Format::Sgf => sgf::write(record, &mut omissions)?.into(),
             Format::Psq => psq::write(record, &mut omissions)?.into(),
-            Format::Svg => svg::write(record, &mut omissions).into(),
+            Format::Svg => svg::write(record).into(),
             Format::Wthor => self.base.write(record, &mut omissions)?,
             Format::RenLib => renlib::write(record, &mut omissions)?,
             Format::OthelloQuest | Format::RenjuNet => Err(RecordErrorKind::ReadOnly)?,
@@ -78,9 +78,7 @@ impl Writer {
 
 /// The rules of a record, if it is of `game` and for two.
 pub fn rules_for(game: GameKind, record: &Record) -> Result<&Rules, RecordError> {
-    Some(record.rules())
-        .filter(|rules| {
-            rules.kind() == game && rules.seats() == 2 && rules.win().is_none_or(|win| win == 5)
-        })
-        .ok_or(RecordErrorKind::CannotHoldGame.into())
+    let rules = record.rules();
+    let fits = rules.kind() == game && (game == GameKind::Othello || rules.is_five_for_two());
+    if fits { Ok(rules) } else { Err(RecordErrorKind::CannotHoldGame.into()) }
 }

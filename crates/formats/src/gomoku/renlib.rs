@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use encoding_rs::UTF_8;
-use sanban_rules::{Detail, GameKind, GomokuRule, Mark, Move, MoveError, NodeId, Point, Position};
+use sanban_rules::{GameKind, Mark, Move, MoveError, NodeId, Point, Position};
 
 use super::USUALLY_RENJU;
 use crate::draft::{DEEPEST, Draft, START, Written};
@@ -163,9 +163,6 @@ pub fn write(record: &Record, omissions: &mut Vec<Omission>) -> Result<Vec<u8>, 
     } else if record.set_up().is_some() {
         return Err(RecordErrorKind::CannotHoldStart.into());
     }
-    let has_details = Detail::ALL.iter().any(|&detail| record.header.detail(detail).is_some());
-    omissions.extend(has_details.then_some(Omission::Details));
-    omissions.extend((rules.gomoku_rule() != Some(GomokuRule::Renju)).then_some(Omission::Rules));
     let mut file = [MAGIC, &[3, 4], &[0xff; 10]].concat();
     let place = Some((NodeId::ROOT, record.game().start().clone()));
     let mut waiting = vec![Entry { place, ..Entry::default() }];

@@ -145,14 +145,7 @@ impl Base {
         let day = record.date().and_then(Day::read);
         let year = day.as_ref().map_or(0, |day| day.year as u16);
         let is_year = record.date().is_none() || day.is_some_and(|day| day.is_only_a_year());
-        let is_other = |detail| {
-            !matches!(detail, Detail::Event | Detail::Date)
-                && record.header.detail(detail).is_some()
-        };
-        if *self.year.get_or_insert(year) != year
-            || !is_year
-            || Detail::ALL.into_iter().any(is_other)
-        {
+        if *self.year.get_or_insert(year) != year || !is_year {
             omissions.push(Omission::Details);
         }
         let mut bytes = Vec::with_capacity(GAME);

@@ -14,7 +14,7 @@ use crate::judge::play_all;
 use crate::options::Options;
 use crate::othello::board;
 use crate::syntax::lines;
-use crate::{Format, Omission, Record, RecordError, RecordErrorKind, details};
+use crate::{Record, RecordError, RecordErrorKind};
 use game_boundary::Open;
 use words::Line;
 
@@ -167,9 +167,8 @@ fn guess(text: &str) -> Option<Rules> {
     }
 }
 
-pub fn write(record: &Record, omissions: &mut Vec<Omission>) -> Result<String, RecordError> {
+pub fn write(record: &Record) -> Result<String, RecordError> {
     let (game, rules) = (record.game(), record.rules());
-    details::write(record, Format::Text, &[], omissions);
     if rules.kind() != GameKind::Othello {
         return match (record.set_up(), game.moves()) {
             (Some(_), _) => Err(RecordErrorKind::CannotHoldStart.into()),
@@ -179,7 +178,7 @@ pub fn write(record: &Record, omissions: &mut Vec<Omission>) -> Result<String, R
     }
     let points = game.moves().iter().filter_map(|played| played.target());
     let moves: String = points.map(|point| rules.point_name(point)).collect();
-    let is_usual = game.rules().size() == 8 && !game.start().is_set_up();
+    let is_usual = rules.size() == 8 && !game.start().is_set_up();
     if is_usual && !moves.is_empty() && record.header.answers.is_empty() {
         return Ok(moves + "\n");
     }

@@ -183,7 +183,8 @@ impl Parsed {
         Self { draft: None, length: text.len() }
     }
 
-    pub const fn game(draft: Result<Draft, RecordError>, length: usize) -> Self {
-        Self { draft: Some(draft), length }
+    /// The game between two places. An error that has no place of its own is put at its start.
+    pub fn game(draft: Result<Draft, RecordError>, start: usize, end: usize) -> Self {
+        Self { draft: Some(draft.map_err(|error| error.at(start))), length: end }
     }
 }

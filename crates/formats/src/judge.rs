@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use sanban_rules::{
-    EndReason, Game, GameKind, GameTree, GomokuRule, Move, NodeId, Position, Rules,
+    EndReason, Game, GameKind, GameTree, GomokuRule, Move, NodeId, Position, RuleOptions, Rules,
 };
 
 use crate::draft::{Draft, START, Step, Written};
@@ -61,16 +61,13 @@ fn under_best_rule(draft: &mut Draft) -> Result<Replay, RecordError> {
 }
 
 fn under(rule: GomokuRule, start: &Position) -> Option<Position> {
-    let rules = Rules::gomoku(start.rules().size(), rule, start.rules().colours())
-        .ok()?
-        .shared_by(start.rules().seats())
-        .ok()?
-        .with_win(start.rules().win()?)
-        .ok()?;
-    if let Some(opening) = start.rules().opening() {
-        return rules.with_opening(opening).ok().map(Position::new);
+    let options = RuleOptions { rule: Some(rule), ..RuleOptions::of(start.rules()) };
+    let rules = options.rules(GameKind::Gomoku).ok()?;
+    if start.is_set_up() {
+        Position::set_up(rules, &start.pieces(), start.turn()).ok()
+    } else {
+        Some(Position::new(rules))
     }
-    Position::set_up(rules, &start.pieces(), start.turn()).ok()
 }
 
 /// Whether a game of Gomoku ended by a foul, or by a line that wins under one rule only.
@@ -225,4 +222,11 @@ fn pass_if_stuck(game: &mut Game) {
 /// How many of `moves` can be played in a row, from the first. They are played.
 pub fn play_all(game: &mut Game, moves: &[Written]) -> usize {
     moves.iter().take_while(|written| play(game, written).is_ok()).count()
+}
+
+/// The draft's game as far as it is legal, and whether that is all of it.
+pub fn play_draft(draft: &Draft) -> (Game, bool) {
+    let mut game = Game::from_position(draft.start.clone());
+    let is_legal = draft.main_line().all(|written| play(&mut game, &written).is_ok());
+    (game, is_legal)
 }

@@ -2,8 +2,9 @@
 
 use std::cmp::Ordering;
 
-use crate::{RecordError, RecordErrorKind};
 use sanban_rules::{EndReason, Game, GameKind, Outcome, Rules, Seat};
+
+use crate::{RecordError, RecordErrorKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Claim {
@@ -178,19 +179,17 @@ impl Claim {
         // The last disc does not stop the clock, but nobody resigns after a five.
         let can_overrule =
             self.ending == Ending::OutOfTime || game.rules().kind() == GameKind::Othello;
+        let is_score = matches!(self.ending, Ending::Margin(_));
         match (on_board, self.ending, ruling) {
             (_, _, Some(reason)) if on_board.is_none() || can_overrule => {
                 game.overrule(Outcome::new(self.winner, reason));
             }
             (Some(_), Ending::Margin(margin), _) if margins(game).contains(&margin) => {}
-            (_, Ending::Margin(_), _) => {
-                return Err(RecordErrorKind::ResultDiffers.about(&self.score(game.rules())));
+            (None, ..) if !is_score => {
+                game.overrule(Outcome::new(self.winner, EndReason::Declared))
             }
-            (None, ..) => game.overrule(Outcome::new(self.winner, EndReason::Declared)),
-            (Some(winner), ..) if winner == self.winner => {}
-            (Some(_), ..) => {
-                return Err(RecordErrorKind::ResultDiffers.about(&self.score(game.rules())));
-            }
+            (Some(winner), ..) if !is_score && winner == self.winner => {}
+            _ => return Err(RecordErrorKind::ResultDiffers.about(&self.score(game.rules()))),
         }
         Ok(())
     }

@@ -8,11 +8,11 @@ pub mod renlib;
 pub mod rule_names;
 
 use sanban_rules::GomokuRule::{self, Freestyle, Renju, Standard};
-use sanban_rules::{Colour, Game, Position, Rules, Seat};
+use sanban_rules::{Colour, Position, Rules, Seat};
 
 use crate::RecordError;
 use crate::draft::Draft;
-use crate::judge::play_all;
+use crate::judge::play_draft;
 use crate::options::Options;
 
 /// The rule to assume where none is named, and then those to try if the moves break it:
@@ -36,8 +36,7 @@ pub fn draft(
 
 /// Files give names, ratings and the result by colour, and the opening may have given Black to seat 2.
 pub fn seat_the_colours(draft: &mut Draft) {
-    let mut game = Game::from_position(draft.start.clone());
-    play_all(&mut game, &draft.main_line().collect::<Vec<_>>());
+    let (game, _) = play_draft(draft);
     if game.position().seat_of(Colour::BLACK) == Seat::SECOND {
         draft.header.exchange_seats();
         draft.claim.iter_mut().for_each(|claim| claim.winner = claim.winner.map(Seat::other));

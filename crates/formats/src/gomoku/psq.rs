@@ -31,7 +31,7 @@ pub fn parse(text: &str, options: &Options) -> Parsed {
     let end = headers.next().map_or(text.len(), |(offset, _)| offset);
     let body =
         lines(&text[..end]).filter(|&(offset, line)| offset > start && !bare(line).is_empty());
-    Parsed::game(draft(header, body, options).map_err(|error| error.at(start)), end)
+    Parsed::game(draft(header, body, options), start, end)
 }
 
 /// A line without the padding that a spreadsheet gives it.
@@ -73,7 +73,7 @@ fn draft<'a>(
     let last = trailer[names..].iter().find(|line| line.parse::<i32>().is_err()).unwrap_or(&"");
     let (result, league) = last.split_once([',', ';', '\t']).unwrap_or(("", last));
     let result = bare(result).parse::<u16>().ok().filter(|&result| result <= 2);
-    let (league, rule) = (bare(league), rule_names::rule(&format!("{league}."))?);
+    let (league, rule) = (bare(league), rule_names::in_words(league)?);
 
     let mut draft = super::draft(size, rule, USUALLY_FREESTYLE, options)?;
     if result.is_some() || rule.is_some() {

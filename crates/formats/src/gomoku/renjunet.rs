@@ -70,10 +70,8 @@ impl Tables {
             let start = xml.buffer_position() as usize;
             match xml.read_event() {
                 Ok(Event::Start(game)) if is(game.name().as_ref(), "game") => {
-                    break (
-                        start,
-                        contents(&mut xml).map(|inside| self.draft(&game, &inside, start, options)),
-                    );
+                    let inside = contents(&mut xml);
+                    break (start, inside.map(|inside| self.draft(&game, &inside, start, options)));
                 }
                 Ok(Event::Eof) if is_closed || text.trim().is_empty() => {
                     return Parsed::nothing(text);
@@ -90,14 +88,11 @@ impl Tables {
         match read {
             Ok(draft) => {
                 let end = text.ceil_char_boundary(xml.buffer_position() as usize);
-                Parsed::game(draft.map_err(|error| error.at(start)), end)
+                Parsed::game(draft, start, end)
             }
             Err(error) => {
                 let mut games = text[start..].match_indices("<game ").map(|(at, _)| start + at);
-                Parsed::game(
-                    Err(error.at(start)),
-                    games.find(|&at| at > start).unwrap_or(text.len()),
-                )
+                Parsed::game(Err(error), start, games.find(|&at| at > start).unwrap_or(text.len()))
             }
         }
     }

@@ -48,21 +48,22 @@ fn mentions(text: &str, name: &str) -> bool {
 
 /// The rule that a text names, in words or as Gomocup's bits.
 pub fn rule(text: &str) -> Result<Option<GomokuRule>, RecordError> {
-    let refuse = |name: &str| Err(RecordErrorKind::OtherVariant.about(name));
-    let mentions = |name: &str| mentions(text, name);
     match text.parse::<u8>() {
         Ok(0) => Ok(Some(Freestyle)),
         Ok(1) => Ok(Some(Standard)),
         Ok(4 | 5) => Ok(Some(Renju)),
-        Ok(8 | 9) => refuse("Caro"),
-        Ok(_) => refuse(&format!("RU[{text}]")),
-        Err(_) => match NOT_PLAYED.into_iter().find(|name| mentions(name)) {
-            Some(name) => refuse(name),
-            None => {
-                Ok(NAMES.into_iter().find_map(|(name, rule, _)| rule.filter(|_| mentions(name))))
-            }
-        },
+        Ok(8 | 9) => Err(RecordErrorKind::OtherVariant.about("Caro")),
+        Ok(_) => Err(RecordErrorKind::OtherVariant.about(&format!("RU[{text}]"))),
+        Err(_) => in_words(text),
     }
+}
+
+/// The rule that a text mentions, where a number would mean something else.
+pub fn in_words(text: &str) -> Result<Option<GomokuRule>, RecordError> {
+    if let Some(name) = NOT_PLAYED.into_iter().find(|name| mentions(text, name)) {
+        return Err(RecordErrorKind::OtherVariant.about(name));
+    }
+    Ok(NAMES.into_iter().find_map(|(name, rule, _)| rule.filter(|_| mentions(text, name))))
 }
 
 /// The one of Renju's opening rules that a text names. With another number it is another rule.

@@ -94,7 +94,7 @@ pub fn parse(text: &str, last_match: &mut Option<Match>) -> Parsed {
         };
         end = start + objects.byte_offset();
         if let Some(draft) = object(&text[start..end], &label, last_match).transpose() {
-            return Parsed::game(draft.map_err(|error| error.at(start)), end);
+            return Parsed::game(draft, start, end);
         }
     }
     Parsed::nothing(text)
@@ -107,11 +107,11 @@ fn broken(text: &str, start: usize, error: &serde_json::Error) -> Parsed {
     // The next game is an object that starts a line. One that was cut short runs into it.
     let next = text[start..].find("\n{").map_or(text.len(), |next| start + next + 1);
     let error = if error.is_eof() || place + 1 >= next && next < text.len() {
-        RecordError::from(RecordErrorKind::Truncated).at(start)
+        RecordErrorKind::Truncated.into()
     } else {
         RecordErrorKind::Syntax.before(&text[place..]).at(place)
     };
-    Parsed::game(Err(error), next)
+    Parsed::game(Err(error), start, next)
 }
 
 /// The game in an object, unless that only heads a match.

@@ -44,12 +44,10 @@ pub fn starts(text: &str) -> bool {
 pub fn parse(text: &str) -> Parsed {
     let Some(start) = text.find("(;") else { return Parsed::nothing(text) };
     match properties(text, start) {
-        (properties, Ok(end)) => {
-            Parsed::game(draft(&properties).map_err(|error| error.at(start)), end)
-        }
+        (properties, Ok(end)) => Parsed::game(draft(&properties), start, end),
         (_, Err(error)) => {
             let next = text[start + 1..].find("(;").map_or(text.len(), |next| start + 1 + next);
-            Parsed::game(Err(error), next)
+            Parsed::game(Err(error), start, next)
         }
     }
 }
@@ -70,9 +68,9 @@ fn properties(text: &str, start: usize) -> (Vec<Property<'_>>, Result<usize, Rec
             {
                 RecordErrorKind::Truncated.into()
             }
-            None => RecordErrorKind::Syntax.before(rest),
+            None => RecordErrorKind::Syntax.before(rest).at(offset),
             Some(_) if found.len() >= MOST_MOVES => {
-                RecordErrorKind::TooManyMoves(MOST_MOVES).into()
+                RecordError::from(RecordErrorKind::TooManyMoves(MOST_MOVES)).at(offset)
             }
             Some(inside) => {
                 let mut marks = inside.match_indices([']', '(']);
@@ -89,8 +87,7 @@ fn properties(text: &str, start: usize) -> (Vec<Property<'_>>, Result<usize, Rec
                 }
             }
         };
-        let offset = if error.kind() == RecordErrorKind::Truncated { start } else { offset };
-        return (found, Err(error.at(offset)));
+        return (found, Err(error));
     }
 }
 

@@ -1,12 +1,12 @@
 //! Othello Quest's JSON. The last entry among its moves may be a status such as `LOSE:RESIGN`.
 
 use sanban_rules::notation::fold;
-use sanban_rules::{Detail, Game, GameKind, Move, Position, Rules};
+use sanban_rules::{Detail, GameKind, Move, Position, Rules};
 use serde_json::Value as Json;
 
 use super::board;
 use crate::draft::{Draft, Written};
-use crate::judge::play_all;
+use crate::judge::play_draft;
 use crate::result::{Claim, Ending};
 use crate::text::words;
 use crate::{RecordError, RecordErrorKind};
@@ -79,11 +79,10 @@ pub fn draft(game: &Json) -> Result<Draft, RecordError> {
 /// A status speaks for the side whose turn it is.
 fn claim(status: &str, draft: &Draft) -> Option<Claim> {
     let (verdict, cause) = status.split_once(':')?;
-    let mut game = Game::from_position(draft.start.clone());
-    play_all(&mut game, &Vec::from_iter(draft.main_line()));
+    let turn = play_draft(draft).0.position().turn();
     let winner = match verdict {
-        "WIN" => game.position().turn(),
-        "LOSE" => game.position().turn().other(),
+        "WIN" => turn,
+        "LOSE" => turn.other(),
         _ => return None,
     };
     Some(Claim::unstated(Some(winner)).ended(Some(Ending::in_words(cause)?)))

@@ -82,7 +82,7 @@ pub fn parse(text: &str, options: &Options) -> Parsed {
     };
     let mut rest = &text[start..];
     match game(text, &mut rest, options) {
-        Ok(draft) => Parsed::game(Ok(draft), text.len() - rest.len()),
+        Ok(draft) => Parsed::game(Ok(draft), start, text.len() - rest.len()),
         Err(error) => {
             // The next game starts with a tag that does not follow another.
             let read = text[..text.len() - rest.len()].trim_end();
@@ -92,7 +92,7 @@ pub fn parse(text: &str, options: &Options) -> Parsed {
                 starts(next) && !line.trim_start().starts_with('[')
             });
             let end = next.next().map_or(text.len(), |(_, (offset, _))| from + offset);
-            Parsed::game(Err(error.at(start)), end)
+            Parsed::game(Err(error), start, end)
         }
     }
 }
@@ -140,7 +140,7 @@ fn draft(tags: &[(&str, String)], options: &Options) -> Result<Draft, RecordErro
     let (words, playok_size) =
         (variant.join(" ").to_lowercase(), find("GameType").and_then(playok::size));
     let size = playok_size.or(find("Size")).map(square_size).transpose()?;
-    let rule = rule_names::rule(&format!("{words}."))?;
+    let rule = rule_names::in_words(&words)?;
     let is_gomoku = playok_size.is_some()
         || words.contains("gomoku")
         || rule.is_some_and(|rule| rule != GomokuRule::Standard)

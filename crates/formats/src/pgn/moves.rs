@@ -1,10 +1,10 @@
 //! The moves of a PGN game, with their comments, glyphs and variations.
 
+use sanban_rules::Move;
 use sanban_rules::notation::fold;
-use sanban_rules::{Move, MoveError};
 
 use super::{GLYPH, marks, starts};
-use crate::draft::{DEEPEST, Draft, START, Step, Written};
+use crate::draft::{DEEPEST, Draft, START, Step};
 use crate::gomoku::playok;
 use crate::result::Claim;
 use crate::syntax::is_half_a_character;
@@ -93,19 +93,15 @@ fn add(
     is_playok: bool,
 ) -> Result<Step, RecordError> {
     for &word in words {
-        let written = match word {
-            Word::Colour(_, choice) if is_playok => {
+        match (word, word.written()) {
+            (Word::Colour(_, choice), _) if is_playok => {
                 playok::choose(draft, choice).map_err(|error| error.at(offset))?;
                 last = draft.end;
-                continue;
             }
-            Word::Move(Move::Pass) if is_playok => continue,
-            Word::Number(_) | Word::Colour(..) => continue,
-            Word::Move(played) => Written::new(played),
-            Word::Wrong(cause, text) => Written::read(Err(cause), text),
-            Word::Other(text) => Written::read(Err(MoveError::Unreadable), text),
-        };
-        last = draft.add(last, written.at(offset))?;
+            (Word::Move(Move::Pass), _) if is_playok => {}
+            (_, Some(written)) => last = draft.add(last, written.at(offset))?,
+            (_, None) => {}
+        }
     }
     Ok(last)
 }

@@ -84,11 +84,11 @@ pub fn parse(text: &str, options: &Options) -> Parsed {
         Ok(outline) => {
             let draft = root::draft(&outline, options)
                 .and_then(|draft| read::nodes(draft, Tokens::new(text, start)));
-            Parsed::game(draft.map_err(|error| error.at(start)), tokens.offset)
+            Parsed::game(draft, start, tokens.offset)
         }
         Err(error) => {
             let next = trees(text, tokens.offset.max(start + 1)).find(|&at| is_game(text, at));
-            Parsed::game(Err(error.at(start)), next.unwrap_or(text.len()))
+            Parsed::game(Err(error), start, next.unwrap_or(text.len()))
         }
     }
 }

@@ -4,7 +4,7 @@ use sanban_rules::{Game, GameKind, Move, Rules};
 
 use super::words::{self, Line, Run};
 use crate::draft::{Draft, Written};
-use crate::judge::play_all;
+use crate::judge::{play_all, play_draft};
 use crate::syntax::lines;
 use crate::{RecordError, RecordErrorKind};
 
@@ -25,8 +25,7 @@ pub struct Open {
 
 impl Open {
     pub fn new(draft: Draft, is_first: bool) -> Self {
-        let mut game = Game::from_position(draft.start.clone());
-        let is_legal = play_all(&mut game, &Vec::from_iter(draft.main_line())) == draft.count();
+        let (game, is_legal) = play_draft(&draft);
         Self {
             game: is_legal.then_some(game),
             lines: 0,

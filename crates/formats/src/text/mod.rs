@@ -52,7 +52,7 @@ pub fn parse(text: &str, options: &mut Options, is_first: bool) -> Result<Parsed
                 continue;
             }
             Some((Err(error), length)) => {
-                return Ok(Parsed::game(Err(error.at(offset)), offset + length));
+                return Ok(Parsed::game(Err(error), offset, offset + length));
             }
             None => {}
         }
@@ -66,7 +66,7 @@ pub fn parse(text: &str, options: &mut Options, is_first: bool) -> Result<Parsed
                 let word = run.skipped.clone();
                 let start = || Open::new(start(rules, &text[heading..end], options), is_first);
                 if let Err(error) = open.get_or_insert_with(start).add(run, offset) {
-                    return Ok(Parsed::game(Err(error.at(offset)), end));
+                    return Ok(Parsed::game(Err(error), offset, end));
                 }
                 heading = end;
                 word
@@ -116,10 +116,8 @@ fn lone_line(text: &str, rules: &Rules) -> Parsed {
         moves = vec![Written::read(Err(MoveError::Unreadable), text)];
     }
     let mut draft = Draft::new(Position::new(*rules));
-    Parsed::game(
-        draft.extend(moves.into_iter().map(|written| written.at(0))).map(|()| draft),
-        text.len(),
-    )
+    let added = draft.extend(moves.into_iter().map(|written| written.at(0)));
+    Parsed::game(added.map(|()| draft), 0, text.len())
 }
 
 /// Whether a line has moves of any game. One step of a hound could be a score.

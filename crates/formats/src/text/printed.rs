@@ -116,7 +116,7 @@ fn grid(text: &str, heading: &str, options: &Options) -> Option<Diagram> {
         return None;
     }
     let rules = if is_gomoku {
-        rule_names::rule(&format!("{heading}.")).and_then(|rule| {
+        rule_names::in_words(&heading).and_then(|rule| {
             let rule = rule.or(options.gomoku_rule).or(named.and_then(|rules| rules.gomoku_rule()));
             let seats = cells
                 .iter()

@@ -10,7 +10,7 @@ use crate::result::Claim;
 
 /// Warns if `text` mentions another rule than the one that was assumed. It may be only talk.
 pub fn note_rule(draft: &mut Draft, text: &str) {
-    let mentioned = match draft.other_rules.map(|_| rule_names::rule(&format!("{text}."))) {
+    let mentioned = match draft.other_rules.map(|_| rule_names::in_words(text)) {
         Some(Ok(rule)) => rule
             .filter(|&rule| Some(rule) != draft.start.rules().gomoku_rule())
             .map(rule_names::name),

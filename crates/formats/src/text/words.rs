@@ -164,7 +164,7 @@ fn can_be_move(text: &str, rules: &Rules) -> bool {
 }
 
 impl Word<'_> {
-    fn written(self) -> Option<Written> {
+    pub fn written(self) -> Option<Written> {
         match self {
             Self::Move(played) => Some(Written::new(played)),
             Self::Wrong(cause, text) => Some(Written::read(Err(cause), text)),

@@ -1,13 +1,16 @@
 #![doc = include_str!("guide.md")]
 #![deny(missing_docs)]
 
+mod engine;
 mod gomoku;
 mod hounds;
 mod minimax;
-mod opponents;
+mod opponent;
 mod othello;
+mod weights;
 
-pub use opponents::{Engine, Opponent, UnknownOpponent, Weights};
+pub use engine::Engine;
+pub use opponent::{Opponent, UnknownOpponent};
 pub use sanban_formats::{
     Format, Omission, Preview, Reader, Record, RecordError, RecordErrorKind, Records, Writer,
 };
@@ -17,6 +20,7 @@ pub use sanban_rules::{
     SetupError, TranscriptError,
 };
 pub use sanban_search::{Analysis, Limits, Line, Stop, Value};
+pub use weights::Weights;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

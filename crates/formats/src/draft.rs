@@ -5,7 +5,7 @@ use std::iter::successors;
 
 use sanban_rules::{Colour, GomokuRule, Header, Move, MoveError, Notes, Outcome, Position};
 
-use crate::result::Claim;
+use crate::claim::Claim;
 use crate::{RecordError, RecordErrorKind};
 
 pub const MOST_MOVES: usize = 10_000_000;

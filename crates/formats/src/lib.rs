@@ -3,6 +3,7 @@
 //! Reading has three steps: `input` decodes a stretch of the file, a format's parser turns one game
 //! of it into a `draft`, and `judge` plays that through the rules to make a [`Record`].
 
+mod claim;
 mod details;
 mod draft;
 mod encoding;
@@ -18,7 +19,6 @@ mod othello;
 mod pgn;
 mod reader;
 mod record;
-mod result;
 mod sgf;
 mod svg;
 mod syntax;

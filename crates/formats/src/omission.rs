@@ -1,8 +1,8 @@
 use sanban_rules::{Detail, GameKind, GomokuRule, Notes, Rules};
 
+use crate::claim::Ending;
 use crate::gomoku::rule_names;
 use crate::othello::{XOT_MOVES, is_xot_event};
-use crate::result::Ending;
 use crate::{Format, Record};
 
 /// Something in a record that a format has no place for, as [`Writer::write`](crate::Writer::write)

@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use sanban_rules::{Colour, Detail, Game, GameTree, Move, NodeId, Position, Seat};
 
-use crate::result::Claim;
+use crate::claim::Claim;
 use crate::{Format, Reader, RecordError, RecordErrorKind, Writer};
 
 /// A [`GameTree`] that can be read and written: a game with its players, result, comments and

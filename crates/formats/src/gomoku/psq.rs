@@ -5,9 +5,9 @@ use sanban_rules::notation::fold;
 use sanban_rules::{Colour, Detail, GameKind, Move, MoveError, Point, Seat};
 
 use super::{USUALLY_FREESTYLE, rule_names};
+use crate::claim::{Claim, Ending};
 use crate::draft::{Draft, Parsed, Written};
 use crate::options::Options;
-use crate::result::{Claim, Ending};
 use crate::syntax::{lines, square_size};
 use crate::writer::{COLOURS, rules_for};
 use crate::{Format, Omission, Record, RecordError, RecordErrorKind, details};

@@ -7,9 +7,9 @@ use quick_xml::events::{BytesStart, Event};
 use sanban_rules::{Detail, GameKind, GomokuRule, Seat};
 
 use super::{USUALLY_RENJU, renjunet_steps, rule_names};
+use crate::claim::Claim;
 use crate::draft::{Draft, Parsed, START};
 use crate::options::Options;
-use crate::result::Claim;
 use crate::text::words;
 use crate::{RecordError, RecordErrorKind};
 

@@ -7,8 +7,8 @@ use sanban_rules::{
 use serde_json::from_str;
 
 use super::fields::{Fields, Note, SHAPES, Start, Variation};
+use crate::claim::Claim;
 use crate::draft::{Draft, START, Step, Written};
-use crate::result::Claim;
 use crate::{RecordError, RecordErrorKind, details};
 
 pub fn draft(fields: Fields) -> Result<Draft, RecordError> {

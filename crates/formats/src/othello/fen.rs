@@ -2,12 +2,12 @@
 
 use sanban_rules::{Point, Position, Seat};
 
-use super::board;
+use super::board_string;
 
 /// Also takes a board string, which other programs put there.
 pub fn read(text: &str) -> Option<Position> {
     if !text.contains('/') {
-        return board::position(text).ok();
+        return board_string::position(text).ok();
     }
     let mut fields = text.split_whitespace();
     let (rows, side) = (fields.next()?, fields.next()?);
@@ -25,7 +25,7 @@ pub fn read(text: &str) -> Option<Position> {
             return None;
         }
     }
-    board::position(&(cells + side)).ok()
+    board_string::position(&(cells + side)).ok()
 }
 
 pub fn write(position: &Position) -> String {

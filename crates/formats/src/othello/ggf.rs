@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use sanban_rules::{Detail, GameKind, Move, NodeId, Position, Rules, Seat};
 
-use super::board;
+use super::board_string;
+use crate::claim::{Claim, Ending};
 use crate::draft::{Draft, MOST_MOVES, Parsed, Written};
-use crate::result::{Claim, Ending};
 use crate::syntax::is_half_a_character;
 use crate::writer::{COLOURS, rules_for};
 use crate::{Format, Omission, Record, RecordError, RecordErrorKind, details};
@@ -154,7 +154,7 @@ fn start(value: &str) -> Result<Position, RecordError> {
         88 => return Err(RecordErrorKind::OtherVariant.about("Octagon Othello")),
         size => Rules::othello(size)?,
     };
-    let start = board::position(cells).ok().filter(|start| *start.rules() == rules);
+    let start = board_string::position(cells).ok().filter(|start| *start.rules() == rules);
     Ok(start.ok_or(RecordErrorKind::BadStart)?)
 }
 
@@ -235,7 +235,7 @@ pub fn write(record: &Record, omissions: &mut Vec<Omission>) -> Result<String, R
         };
         add("RE", &format!("{:+}.000{how}", verdict.margin(rules)));
     }
-    let start = board::write(record.game().start()).replace('X', "*");
+    let start = board_string::write(record.game().start()).replace('X', "*");
     add("BO", &format!("{} {start}", rules.size()));
     record.notes(NodeId::ROOT).comment().into_iter().for_each(|comment| add("CO", comment));
     let turns = record.game().moves().iter().zip(record.game().movers());

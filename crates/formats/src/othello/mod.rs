@@ -1,6 +1,6 @@
 //! The formats that hold only Othello.
 
-pub mod board;
+pub mod board_string;
 pub mod fen;
 pub mod ggf;
 pub mod quest;

@@ -4,10 +4,10 @@ use sanban_rules::notation::fold;
 use sanban_rules::{Detail, GameKind, Move, Position, Rules};
 use serde_json::Value as Json;
 
-use super::board;
+use super::board_string;
+use crate::claim::{Claim, Ending};
 use crate::draft::{Draft, Written};
 use crate::judge::play_draft;
-use crate::result::{Claim, Ending};
 use crate::text::words;
 use crate::{RecordError, RecordErrorKind};
 
@@ -38,7 +38,7 @@ pub fn draft(game: &Json) -> Result<Draft, RecordError> {
     }
     let size = game["position"]["size"].as_u64().map_or(8, |size| size.min(255) as u8);
     let opening = text(&game["position"]["startPos"]);
-    let mut draft = match board::position(&opening) {
+    let mut draft = match board_string::position(&opening) {
         Ok(start) => Draft::new(start),
         Err(_) => {
             let mut draft = Draft::new(Position::new(Rules::othello(size)?));

@@ -7,11 +7,11 @@ use std::io::Read;
 use encoding_rs::WINDOWS_1252;
 use sanban_rules::{Detail, GameKind, Move, MoveError, NodeId, Point, Position, Rules, Seat};
 
+use crate::claim::Claim;
 use crate::details::Day;
 use crate::draft::{Draft, Written};
 use crate::input::{CHUNK, Source};
 use crate::options::Options;
-use crate::result::Claim;
 use crate::writer::{COLOURS, rules_for};
 use crate::{Format, Omission, Record, RecordError, RecordErrorKind};
 

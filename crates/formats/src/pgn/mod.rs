@@ -8,11 +8,11 @@ mod write;
 use sanban_rules::notation::fold;
 use sanban_rules::{Detail, GameKind, GomokuRule, Position, Rules, Seat};
 
+use crate::claim::{Claim, Ending};
 use crate::draft::{Draft, Parsed};
 use crate::gomoku::{self, USUALLY_FREESTYLE, USUALLY_STANDARD, playok, rule_names};
 use crate::options::Options;
 use crate::othello::{XOT_MOVES, fen};
-use crate::result::{Claim, Ending};
 use crate::syntax::{ends_damaged, lines, square_size};
 use crate::text::words::{self, Line};
 use crate::{RecordError, RecordErrorKind, details};

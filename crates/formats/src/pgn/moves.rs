@@ -4,9 +4,9 @@ use sanban_rules::Move;
 use sanban_rules::notation::fold;
 
 use super::{GLYPH, marks, starts};
+use crate::claim::Claim;
 use crate::draft::{DEEPEST, Draft, START, Step};
 use crate::gomoku::playok;
-use crate::result::Claim;
 use crate::syntax::is_half_a_character;
 use crate::text::words::{self, Line, Word};
 use crate::{RecordError, RecordErrorKind};

@@ -1,9 +1,9 @@
 use sanban_rules::{GameKind, Move, NodeId, Seat};
 
 use super::{DETAILS, GLYPH, marks};
+use crate::claim::Ending;
 use crate::gomoku::playok;
 use crate::othello::{XOT_MOVES, fen};
-use crate::result::Ending;
 use crate::syntax::Wrapped;
 use crate::writer::rules_for;
 use crate::{Format, Omission, Record, RecordError, details};

@@ -4,8 +4,8 @@ use sanban_rules::{Colour, Detail, GameKind, Move, NodeId, Point, Position, Seat
 
 use super::tokens::escape;
 use super::{DETAILS, OPENING, REWRITTEN, SHAPES, STEP, TITLES};
+use crate::claim::Ending;
 use crate::gomoku::rule_names;
-use crate::result::Ending;
 use crate::syntax::Wrapped;
 use crate::writer::{COLOURS, rules_for};
 use crate::{Format, Omission, Record, RecordError, details};

@@ -12,7 +12,7 @@ use sanban_rules::{Game, GameKind, GomokuRule, Move, MoveError, Position, Rules}
 use crate::draft::{Draft, Parsed, Written};
 use crate::judge::play_all;
 use crate::options::Options;
-use crate::othello::board;
+use crate::othello::board_string;
 use crate::syntax::lines;
 use crate::{Record, RecordError, RecordErrorKind};
 use game_boundary::Open;
@@ -180,7 +180,8 @@ pub fn write(record: &Record) -> Result<String, RecordError> {
     if is_usual && !moves.is_empty() && record.header.answers.is_empty() {
         return Ok(moves + "\n");
     }
-    let mut line = format!("{} {moves}", board::write(game.start())).trim_end().to_owned() + ";";
+    let mut line =
+        format!("{} {moves}", board_string::write(game.start())).trim_end().to_owned() + ";";
     for &(played, margin) in &record.header.answers {
         line += &format!(" {}:{margin:+};", rules.move_name(played));
     }

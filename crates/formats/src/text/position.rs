@@ -5,7 +5,7 @@ use sanban_rules::{GameKind, Point, Position, Rules, Seat};
 use super::{by_colour, printed, words};
 use crate::draft::Draft;
 use crate::options::Options;
-use crate::othello::board;
+use crate::othello::board_string;
 use crate::{RecordError, RecordErrorKind};
 
 /// The position that starts at `offset` in any of its forms, and the length of its lines.
@@ -17,7 +17,10 @@ pub fn find(
 ) -> Option<(Result<Draft, RecordError>, usize)> {
     let rest = &text[offset..];
     printed::find(rest, &text[heading..offset], options)
-        .or_else(|| board::find(rest).map(|(cells, length)| (board::draft(&cells, offset), length)))
+        .or_else(|| {
+            board_string::find(rest)
+                .map(|(cells, length)| (board_string::draft(&cells, offset), length))
+        })
         .or_else(|| {
             let is_hexadecimal = options.rules.is_none_or(|rules| rules.kind() == GameKind::Gomoku);
             let line = rest

@@ -4,9 +4,9 @@ use sanban_rules::GameKind;
 use sanban_rules::notation::fold;
 
 use crate::RecordErrorKind;
+use crate::claim::Claim;
 use crate::draft::Draft;
 use crate::gomoku::rule_names;
-use crate::result::Claim;
 
 /// Warns if `text` mentions another rule than the one that was assumed. It may be only talk.
 pub fn note_rule(draft: &mut Draft, text: &str) {

@@ -7,8 +7,7 @@
 use std::ops::RangeInclusive;
 
 use sanban_rules::Seat;
-use sanban_rules::hounds::POINTS;
-use sanban_rules::hounds::{HARE, HOUNDS, Position};
+use sanban_rules::hounds::{HARE, HOUNDS, POINTS, Position};
 use sanban_search::Random;
 
 /// The plies that levels 1 to 9 read ahead, their own move included.

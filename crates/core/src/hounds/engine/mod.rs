@@ -10,8 +10,7 @@ use std::collections::HashMap;
 
 use sanban_rules::hounds::{HARE, Position};
 use sanban_rules::{Move, Seat};
-use sanban_search::Job;
-use sanban_search::{Analysis, Line, Value};
+use sanban_search::{Analysis, Job, Line, Value};
 
 /// Who wins with best play, and after how many plies.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use sanban_rules::GameKind;
 
-/// A trainer's file of weights, which an [`Engine`](super::Engine) can evaluate with in place of its
+/// A trainer's file of weights, which an [`Engine`](crate::Engine) can evaluate with in place of its
 /// own. Clones share the bytes.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Weights {

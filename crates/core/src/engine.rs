@@ -1,22 +1,14 @@
-//! The built-in opponents, and the one [`Engine`] that hands each request to the right game.
-
-mod opponent;
-mod weights;
+//! The one [`Engine`], which hands each request to the right game and opponent.
 
 use std::fmt;
 use std::time::Duration;
 
-use opponent::Style;
-pub use opponent::{Opponent, UnknownOpponent};
-pub use weights::Weights;
+use sanban_rules::{Board, Move, Position};
+use sanban_search::{Analysis, Job, Limits, Line, Random, Stop};
 
 use crate::gomoku::opening;
-use crate::minimax;
-use crate::{gomoku, hounds, othello};
-use sanban_rules::Board;
-use sanban_rules::{Move, Position};
-use sanban_search::{Analysis, Limits, Line, Stop};
-use sanban_search::{Job, Random};
+use crate::opponent::Style;
+use crate::{Opponent, Weights, gomoku, hounds, minimax, othello};
 
 /// Plays any [`Opponent`] in any game, and solves positions.
 ///
@@ -90,12 +82,8 @@ impl Engine {
         position.to_move()?;
         let Style::Level(level) = opponent.style else {
             let mut rng = Random::for_position(limits.seed(), position);
-            return Some(Analysis::from_move(simple_move(
-                position,
-                opponent.style,
-                &mut rng,
-                stop,
-            )));
+            let played = simple_move(position, opponent.style, &mut rng, stop);
+            return Some(Analysis::from_move(played));
         };
         let needs_time = level == Job::FULL_STRENGTH && !limits.is_bounded();
         let limits = if needs_time { limits.with_time(Self::USUAL_TIME) } else { *limits };

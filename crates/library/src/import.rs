@@ -170,13 +170,13 @@ fn add_tree(change: &Connection, id: i64, record: &Record) -> Result<(), Error> 
     let (mut outline, mut length) = (Record::new(record.game().clone()), 0);
     outline.header = record.header.clone();
     outline.notes_mut(NodeId::ROOT).set_comment(title_of(record).unwrap_or_default());
-    pour(record, |bytes| length += bytes.len() as i64);
+    pour(record, &mut |bytes| length += bytes.len() as i64);
     change.execute(
         "INSERT INTO records VALUES (?, ?, zeroblob(?))",
         params![id, to_json(&outline), length],
     )?;
     let (mut text, mut written) = (change.blob_open(MAIN_DB, "records", "json", id, false)?, Ok(0));
-    pour(record, |bytes| {
+    pour(record, &mut |bytes| {
         if let Ok(at) = written {
             written = text.write_at(bytes, at).map(|()| at + bytes.len());
         }
@@ -189,9 +189,9 @@ fn to_json(value: &impl Serialize) -> String {
 }
 
 /// Hands out a value's JSON a piece at a time, so that it is never held whole.
-fn pour(value: &impl Serialize, take: impl FnMut(&[u8])) {
-    struct Sink<F>(F);
-    impl<F: FnMut(&[u8])> Write for Sink<F> {
+fn pour(value: &impl Serialize, take: &mut dyn FnMut(&[u8])) {
+    struct Sink<'a>(&'a mut dyn FnMut(&[u8]));
+    impl Write for Sink<'_> {
         fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
             self.0(bytes);
             Ok(bytes.len())
@@ -207,7 +207,7 @@ fn pour(value: &impl Serialize, take: impl FnMut(&[u8])) {
 
 pub(crate) fn hash(value: &impl Serialize) -> [u8; 16] {
     let mut hasher = SipHasher13::new();
-    pour(value, |bytes| hasher.write(bytes));
+    pour(value, &mut |bytes| hasher.write(bytes));
     hasher.finish128().as_bytes()
 }
 

@@ -45,11 +45,8 @@ impl Record {
     }
 
     /// Reads what [`write_json`](Self::write_json) wrote, without first holding all of its text.
-    pub fn read_json(input: impl Read) -> Result<Self, RecordError> {
-        let fields = serde_json::from_reader(BufReader::new(input));
-        judge(read::draft(
-            fields.map_err(|error| RecordErrorKind::BadField.about(&error.to_string()))?,
-        )?)
+    pub fn read_json(mut input: impl Read) -> Result<Self, RecordError> {
+        judge(read::draft(read_fields(&mut input)?)?)
     }
 
     /// Writes a file of [`Format::Json`] without first holding all of its text.
@@ -155,6 +152,12 @@ fn object(
 fn fields(text: &str) -> Result<Fields, RecordError> {
     // The name of a wrong option is known only when the options are read by themselves.
     parse_as(text).map_err(|error| parse_as::<RuleOptions>(text).err().unwrap_or(error))
+}
+
+/// Not generic, since a deserialiser is compiled anew for each type of input.
+fn read_fields(input: &mut dyn Read) -> Result<Fields, RecordError> {
+    serde_json::from_reader(BufReader::new(input))
+        .map_err(|error| RecordErrorKind::BadField.about(&error.to_string()))
 }
 
 fn parse_as<T: DeserializeOwned>(text: &str) -> Result<T, RecordError> {

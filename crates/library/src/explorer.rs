@@ -7,6 +7,7 @@ use sanban_rules::{Game, Move, Position};
 use serde::Serialize;
 
 use crate::positions::{Keys, MoveCode, Visit, Winner, is_indexed};
+use crate::search::Sieve;
 use crate::{Error, Filter, GameId, Library};
 
 /// Games without a result count in `games` alone.
@@ -55,16 +56,15 @@ impl Tally {
 impl Library {
     pub fn explore(&self, position: &Position, filter: &Filter) -> Result<Explored, Error> {
         let (mut all, mut by_code) = (Tally::default(), BTreeMap::<_, Tally>::new());
-        let passing = self.sieve(filter)?;
-        self.visit(position, passing.as_deref(), |visit| {
+        let sieve = self.sieve(filter)?;
+        self.visit(position, &sieve, |visit| {
             all.count(visit.winner);
-            visit
-                .next
-                .into_iter()
-                .for_each(|code| by_code.entry(code).or_default().count(visit.winner));
+            if let Some(code) = visit.next {
+                by_code.entry(code).or_default().count(visit.winner);
+            }
         })?;
         let mut records = BTreeMap::<_, usize>::new();
-        for (_, next) in self.branches(position, passing.as_deref())? {
+        for (_, next) in self.branches(position, &sieve)? {
             *records.entry(next).or_default() += 1;
         }
         // Of mirror images, the one furthest right and then highest stands for all, as f5 does.
@@ -87,10 +87,10 @@ impl Library {
     /// After how many plies a game last stood where another in the library has. If it is over,
     /// any that ends as it does is taken for the game itself.
     pub fn known_plies(&self, game: &Game, filter: &Filter) -> Result<Option<usize>, Error> {
-        let passing = self.sieve(filter)?;
+        let sieve = self.sieve(filter)?;
         let count = |position: &Position| {
             let mut games = 0;
-            self.visit(position, passing.as_deref(), |_| games += 1).map(|()| games)
+            self.visit(position, &sieve, |_| games += 1).map(|()| games)
         };
         let (mut game, itself) = (game.clone(), count(game.position())?);
         let itself = if game.to_move().is_none() { itself } else { 0 };
@@ -107,7 +107,7 @@ impl Library {
     pub(crate) fn branches(
         &self,
         position: &Position,
-        passing: Option<&[GameId]>,
+        sieve: &Sieve,
     ) -> Result<Vec<(GameId, MoveCode)>, Error> {
         if !is_indexed(position.rules()) {
             return Ok(Vec::new());
@@ -116,27 +116,20 @@ impl Library {
             .prepare("SELECT id, next FROM branches WHERE key = ?")?
             .query_map([Keys::of(position).key().whole()], |row| row.try_into())?
             .collect::<Result<_, _>>()?;
-        found.retain(|(game, _)| passing.is_none_or(|games| games.binary_search(game).is_ok()));
+        found.retain(|&(game, _)| sieve.passes(game));
         Ok(found)
-    }
-
-    /// The games that pass, in order, unless all do.
-    pub(crate) fn sieve(&self, filter: &Filter) -> Result<Option<Vec<GameId>>, Error> {
-        (!filter.is_open()).then(|| self.passing(filter)).transpose()
     }
 
     pub(crate) fn visit(
         &self,
         position: &Position,
-        passing: Option<&[GameId]>,
+        sieve: &Sieve,
         mut take: impl FnMut(Visit),
     ) -> Result<(), Error> {
         if !is_indexed(position.rules()) {
             return Ok(());
         }
         let key = Keys::of(position).key();
-        let passes =
-            |visit: &Visit| passing.is_none_or(|games| games.binary_search(&visit.game).is_ok());
         let mut query = self
             .database
             .prepare("SELECT visits FROM positions WHERE bucket = ? ORDER BY rowid")?;
@@ -144,7 +137,7 @@ impl Library {
         while let Some(row) = rows.next()? {
             let visits: Vec<u8> = row.get(0)?;
             let visits = visits.as_chunks().0.iter().filter_map(|packed| Visit::to(key, packed));
-            visits.filter(passes).for_each(&mut take);
+            visits.filter(|visit| sieve.passes(visit.game)).for_each(&mut take);
         }
         Ok(())
     }

@@ -99,13 +99,8 @@ impl Library {
     }
 
     pub fn record(&self, id: GameId) -> Result<Record, Error> {
-        Ok(Record::read_json(self.database.blob_open(
-            MAIN_DB,
-            "records",
-            "json",
-            id.into(),
-            true,
-        )?)?)
+        let json = self.database.blob_open(MAIN_DB, "records", "json", id.into(), true)?;
+        Ok(Record::read_json(json)?)
     }
 
     /// A record without its variations, which may be a great many.

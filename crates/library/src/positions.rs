@@ -141,17 +141,18 @@ pub fn branches(record: &Record, is_counted: bool) -> Vec<(i64, MoveCode)> {
 }
 
 pub fn winner(record: &Record) -> Winner {
-    let colour = match (record.game().outcome(), record.header.claimed_discs) {
-        (Some(end), _) => end.winner().map(|seat| record.game().position().colour_of(seat)),
-        (None, Some([black, white])) if black == white => None,
-        (None, Some([black, white])) => {
-            Some(if black > white { Colour::BLACK } else { Colour::WHITE })
-        }
-        (None, None) => return Winner::Unknown,
-    };
-    colour.map_or(Winner::Neither, |colour| {
-        if colour == Colour::BLACK { Winner::Black } else { Winner::White }
-    })
+    let position = record.game().position();
+    match (record.game().outcome(), record.header.claimed_discs) {
+        (Some(end), _) => match end.winner().map(|seat| position.colour_of(seat)) {
+            Some(Colour::BLACK) => Winner::Black,
+            Some(_) => Winner::White,
+            None => Winner::Neither,
+        },
+        (None, Some([black, white])) if black > white => Winner::Black,
+        (None, Some([black, white])) if black < white => Winner::White,
+        (None, Some(_)) => Winner::Neither,
+        (None, None) => Winner::Unknown,
+    }
 }
 
 /// A position's hash under each symmetry. The least of them makes the key.

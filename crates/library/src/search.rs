@@ -18,16 +18,31 @@ pub struct Filter {
     pub colour: Option<Colour>,
 }
 
+/// The games that pass a filter, in order, unless all do.
+pub struct Sieve(Option<Vec<GameId>>);
+
+impl Sieve {
+    pub fn passes(&self, game: GameId) -> bool {
+        self.0.as_ref().is_none_or(|games| games.binary_search(&game).is_ok())
+    }
+}
+
 impl Library {
     /// The games that pass a filter and have `position` in any line, in the order in which they came.
     pub fn find(&self, filter: &Filter, position: Option<&Position>) -> Result<Vec<GameId>, Error> {
         let Some(position) = position else { return self.passing(filter) };
-        let (mut games, passing) = (Vec::new(), self.sieve(filter)?);
-        self.visit(position, passing.as_deref(), |visit| games.push(visit.game))?;
-        games.extend(self.branches(position, passing.as_deref())?.iter().map(|&(game, _)| game));
+        let (mut games, sieve) = (Vec::new(), self.sieve(filter)?);
+        self.visit(position, &sieve, |visit| games.push(visit.game))?;
+        games.extend(self.branches(position, &sieve)?.iter().map(|&(game, _)| game));
         games.sort_unstable();
         games.dedup();
         Ok(games)
+    }
+
+    /// For the games that reach a position, which already tells the game.
+    pub(crate) fn sieve(&self, filter: &Filter) -> Result<Sieve, Error> {
+        let is_open = words(&filter.words).is_empty() && words(&filter.player).is_empty();
+        Ok(Sieve(if is_open { None } else { Some(self.passing(filter)?) }))
     }
 
     pub(crate) fn passing(&self, filter: &Filter) -> Result<Vec<GameId>, Error> {
@@ -52,13 +67,6 @@ impl Library {
         let mut query = self.database.prepare(&query)?;
         let games = query.query_map(params_from_iter(values), |row| row.get(0))?;
         Ok(games.collect::<Result<_, _>>()?)
-    }
-}
-
-impl Filter {
-    /// Whether it lets through every game that reaches a position, which already tells the game.
-    pub(crate) fn is_open(&self) -> bool {
-        words(&self.words).is_empty() && words(&self.player).is_empty()
     }
 }
 

@@ -12,8 +12,9 @@ mod runner;
 mod schedule;
 mod text_file;
 
+pub use crate::players::Cause;
 pub use openings::Openings;
 pub use plan::{Entrant, Plan};
-pub use results::{Cause, Forfeit, GameResult, Header, PlayerEntry, Results, ResultsFile};
+pub use results::{Forfeit, GameResult, Header, PlayerEntry, Results, ResultsFile};
 pub use runner::run;
 pub use schedule::{Schedule, Shard};

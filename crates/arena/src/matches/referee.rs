@@ -1,15 +1,14 @@
 //! Playing games, one after another.
 
-use std::thread;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
 use sanban_core::{EndReason, Engine, Game, Limits, Move, Opponent, Seat, Stop, Weights};
 
 use super::plan::{Plan, Stream};
-use super::results::{Cause, Forfeit, GameResult};
-use crate::players::outside::{Fault, Log, Outside, ProcessTable};
-use crate::players::{BuiltIn, Failure, Player, SharedEngine, Spec};
+use super::results::{Forfeit, GameResult};
+use crate::players::outside::{Log, Outside, ProcessTable};
+use crate::players::{BuiltIn, Cause, Fault, Player, SharedEngine, Spec, cores};
 use sanban_app::text::Lang;
 
 /// The hash memory that the built-in players of one game divide between them.
@@ -48,12 +47,8 @@ impl<'a> Referee<'a> {
         let contestants = (1..).zip(&plan.entrants).map(|(number, entrant)| match &entrant.spec {
             Spec::Outside { protocol, command } => {
                 let log = log.for_speaker(format!("table {table} player {number}"));
-                Contestant::Outside(Box::new(Outside::new(
-                    *protocol,
-                    command,
-                    entrant.timeouts,
-                    log,
-                )))
+                let program = Outside::new(*protocol, command, entrant.timeouts, log);
+                Contestant::Outside(Box::new(program))
             }
             &Spec::BuiltIn(opponent) => Contestant::BuiltIn {
                 opponent,
@@ -90,9 +85,18 @@ impl<'a> Referee<'a> {
             if self.stop.is_set() {
                 return Err(Abandoned::Stopped);
             }
-            forfeit = match answer {
-                Ok(played) => self.enter(&mut game, seat, played),
-                Err(failure) => self.rule_on(&mut game, seat, player, &failure)?,
+            forfeit = match answer.and_then(|played| enter(&mut game, played)) {
+                Ok(()) => self.foul(&game, seat),
+                Err(Fault::Stopped) => return Err(Abandoned::Stopped),
+                Err(fault @ Fault::Unplayable(_)) => return Err(self.unplayable(player, &fault)),
+                Err(Fault::Resigned) => {
+                    game.resign(seat);
+                    None
+                }
+                Err(Fault::Forfeit(cause, why)) => {
+                    game.forfeit(seat);
+                    Some(Forfeit::new(seat, cause, why.in_lang(self.lang).to_owned()))
+                }
             };
         }
 
@@ -119,58 +123,20 @@ impl<'a> Referee<'a> {
         self.last_opening.get_or_insert_with(generate).1.clone()
     }
 
-    /// Plays a move, which may lose the game on the spot.
-    fn enter(&self, game: &mut Game, seat: Seat, played: Move) -> Option<Forfeit> {
-        let name = game.rules().move_name(played);
-        if let Err(cause) = game.referee(played) {
-            game.forfeit(seat);
-            let detail = Fault::Illegal { answer: name, cause }.describe(self.lang);
-            return Some(Forfeit::new(seat, Cause::IllegalMove, detail));
-        }
+    /// The forfeit, if a seat's move has lost the game as a forbidden point.
+    fn foul(&self, game: &Game, seat: Seat) -> Option<Forfeit> {
         let (_, detail) = self.lang.ending(game)?;
         let is_forbidden = matches!(game.outcome()?.reason(), EndReason::Forbidden(_));
         is_forbidden.then(|| Forfeit::new(seat, Cause::ForbiddenPoint, detail))
     }
 
-    /// Ends the game against a player who gave no move.
-    fn rule_on(
-        &self,
-        game: &mut Game,
-        seat: Seat,
-        player: usize,
-        failure: &Failure,
-    ) -> Result<Option<Forfeit>, Abandoned> {
-        let cause = match failure {
-            Failure::Panic(_) | Failure::GameOver => Cause::Crash,
-            Failure::Outside(fault) => match fault {
-                Fault::Stopped => return Err(Abandoned::Stopped),
-                Fault::WrongGame(_)
-                | Fault::NoSetUp
-                | Fault::MidSwap2
-                | Fault::NotStarted { .. }
-                | Fault::Refused { .. } => return Err(self.unplayable(player, fault)),
-                Fault::Resigned => {
-                    game.resign(seat);
-                    return Ok(None);
-                }
-                Fault::Crash { .. } => Cause::Crash,
-                Fault::Late { .. } => Cause::Timeout,
-                Fault::HeldBack { .. } | Fault::Silent { .. } => Cause::Hang,
-                Fault::Flood => Cause::Flood,
-                Fault::Illegal { .. } => Cause::IllegalMove,
-                Fault::Complaint { .. }
-                | Fault::Unreadable { .. }
-                | Fault::Chatter { .. }
-                | Fault::Unasked { .. } => Cause::ProtocolError,
-            },
-        };
-        game.forfeit(seat);
-        Ok(Some(Forfeit::new(seat, cause, failure.describe(self.lang))))
-    }
-
     fn unplayable(&self, player: usize, fault: &Fault) -> Abandoned {
         Abandoned::Unplayable(self.lang.about_player(player + 1, &fault.describe(self.lang)))
     }
+}
+
+fn enter(game: &mut Game, played: Move) -> Result<(), Fault> {
+    game.referee(played).map_err(|error| Fault::bad_move(&game.rules().move_name(played), error))
 }
 
 impl Contestant {
@@ -188,18 +154,16 @@ impl Contestant {
         }
     }
 
-    fn think(&mut self, game: &Game, limits: &Limits, stop: &Stop) -> Result<Move, Failure> {
+    fn think(&mut self, game: &Game, limits: &Limits, stop: &Stop) -> Result<Move, Fault> {
         let analysis = match self {
             Self::BuiltIn { opponent, player, cpu_time, .. } => {
-                let player = player.as_mut().ok_or(Failure::GameOver)?;
+                let player = player.as_mut().ok_or_else(Fault::game_over)?;
                 let started = ThreadTime::try_now();
                 let analysis = player.think(game, limits, stop, &mut |_| {});
                 // Helper threads cannot be told from those of other games. They work as long as
                 // this one does.
                 let threads = match limits.threads() {
-                    wanted @ 2.. if *opponent == Opponent::STRONGEST => {
-                        thread::available_parallelism().map_or(1, |cores| wanted.min(cores.get()))
-                    }
+                    wanted @ 2.. if *opponent == Opponent::STRONGEST => wanted.min(cores()),
                     _ => 1,
                 };
                 let used = started.and_then(|started| started.try_elapsed()).unwrap_or_default();

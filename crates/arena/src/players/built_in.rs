@@ -3,7 +3,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use sanban_core::{Analysis, Engine, Game, Limits, Opponent, Stop};
 
-use super::{Failure, Player};
+use super::{Cause, Fault, Player};
 
 /// One engine and one memory budget for any number of seats.
 #[derive(Clone, Default)]
@@ -44,10 +44,11 @@ impl Player for BuiltIn {
         limits: &Limits,
         stop: &Stop,
         progress: &mut dyn FnMut(&Analysis),
-    ) -> Result<Analysis, Failure> {
+    ) -> Result<Analysis, Fault> {
         let search = |engine: &mut Engine| {
             engine.think(game.position(), self.opponent, limits, stop, progress)
         };
-        self.engine.guarded(search).map_err(Failure::Panic)?.ok_or(Failure::GameOver)
+        let crash = |panic: String| Fault::forfeit(Cause::Crash, |_| panic.clone());
+        self.engine.guarded(search).map_err(crash)?.ok_or_else(Fault::game_over)
     }
 }

@@ -1,26 +1,26 @@
 //! Whatever can hold a seat: built-in opponents and outside programs, behind one trait.
 
 mod built_in;
-mod failure;
+mod fault;
 pub mod outside;
 
 use sanban_core::{Analysis, Game, Limits, Stop};
 
 pub use built_in::{BuiltIn, SharedEngine};
-pub use failure::Failure;
+pub use fault::{Cause, Fault};
 pub use sanban_app::player::{Protocol, Spec};
 
 /// Something that chooses moves: in play, in matches and behind the engine protocols.
 pub trait Player: Send {
     /// Chooses a move in a game that is not over. The game need not continue the last one asked
-    /// about. Once `stop` is set it returns promptly, with its best so far or with a failure.
+    /// about. Once `stop` is set it returns promptly, with its best so far or with a fault.
     fn think(
         &mut self,
         game: &Game,
         limits: &Limits,
         stop: &Stop,
         progress: &mut dyn FnMut(&Analysis),
-    ) -> Result<Analysis, Failure>;
+    ) -> Result<Analysis, Fault>;
 }
 
 /// The player that `spec` names, unless it is a person. Built-in ones search with `engine`.
@@ -38,4 +38,8 @@ pub fn hire(spec: &Spec, engine: &SharedEngine) -> Option<Box<dyn Player>> {
 /// A thread on which the engines may search: it has as much stack as a main thread.
 pub fn search_thread() -> std::thread::Builder {
     std::thread::Builder::new().stack_size(8 << 20)
+}
+
+pub(crate) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
 }

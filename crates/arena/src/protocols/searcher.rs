@@ -1,11 +1,10 @@
 //! The opponent behind every protocol, and how it spends a clock.
 
-use std::num::NonZeroUsize;
-use std::thread;
 use std::time::Duration;
 
 use sanban_core::{Analysis, Engine, GameKind, Limits, Opponent, Position, Rules, Stop, Weights};
 
+use crate::players::cores;
 use sanban_app::positions::empties;
 
 pub struct Searcher {
@@ -66,10 +65,6 @@ impl Searcher {
         let engine = self.memory.map_or_else(Engine::new, Engine::with_memory);
         self.engine = engine.with_weights(self.weights.clone());
     }
-}
-
-pub fn cores() -> usize {
-    thread::available_parallelism().map_or(1, NonZeroUsize::get)
 }
 
 /// The part of a whole game's clock that one move gets.

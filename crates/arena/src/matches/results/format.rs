@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::matches::{Entrant, Plan};
-use sanban_app::text::Lang;
+use crate::players::Cause;
 
 pub const FORMAT: &str = "sanban-match";
 pub const VERSION: u32 = 1;
@@ -166,31 +166,5 @@ pub struct Forfeit {
 impl Forfeit {
     pub fn new(seat: Seat, cause: Cause, detail: String) -> Self {
         Self { seat: seat.number().into(), cause, detail }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Cause {
-    Crash,
-    Hang,
-    Timeout,
-    IllegalMove,
-    ForbiddenPoint,
-    Flood,
-    ProtocolError,
-}
-
-impl Cause {
-    pub fn label(self, lang: Lang) -> String {
-        match self {
-            Self::Crash => lang.cause_crash(),
-            Self::Hang => lang.cause_hang(),
-            Self::Timeout => lang.cause_timeout(),
-            Self::IllegalMove => lang.cause_illegal_move(),
-            Self::ForbiddenPoint => lang.cause_forbidden_point(),
-            Self::Flood => lang.cause_flood(),
-            Self::ProtocolError => lang.cause_protocol_error(),
-        }
     }
 }

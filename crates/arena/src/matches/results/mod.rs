@@ -10,8 +10,8 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use serde_json::Value;
 
-pub use self::format::{Cause, Forfeit, GameResult, Header, PlayerEntry};
 use self::format::{FORMAT, VERSION};
+pub use self::format::{Forfeit, GameResult, Header, PlayerEntry};
 use super::Schedule;
 use crate::matches::text_file;
 use crate::pipe::excerpt;

@@ -1,17 +1,13 @@
 //! What differs from one protocol to the next.
 
-use sanban_core::{Game, Limits, Move, MoveError};
+use sanban_core::{Game, Limits, Move};
 
 use super::exchange::Exchange;
-use super::fault::Fault;
 use crate::pipe::excerpt;
+use crate::players::Fault;
 
 /// The referee's side of a protocol, with what it has told one running program.
 pub trait Driver: Send {
-    fn line_ending(&self) -> &'static str {
-        "\n"
-    }
-
     /// The command that asks the program to exit.
     fn quit_command(&self) -> Option<&'static str> {
         None
@@ -45,8 +41,5 @@ pub fn after(game: &Game, played: Move) -> Option<Game> {
 
 /// Reads an answer in the players' notation.
 pub fn read_move(game: &Game, answer: &str) -> Result<Move, Fault> {
-    game.rules().parse_move(answer).map_err(|cause| match cause {
-        MoveError::Unreadable => Fault::Unreadable { answer: excerpt(answer) },
-        _ => Fault::Illegal { answer: excerpt(answer), cause },
-    })
+    game.rules().parse_move(answer).map_err(|error| Fault::bad_move(&excerpt(answer), error))
 }

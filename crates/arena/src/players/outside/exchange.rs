@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use sanban_core::Stop;
 
-use super::fault::Fault;
 use super::process::{Output, Process};
 use crate::pipe::excerpt;
+use crate::players::{Cause, Fault};
 
 /// How often the stop flag is looked at.
 const TICK: Duration = Duration::from_millis(10);
@@ -19,15 +19,11 @@ const DIAGNOSIS: Duration = Duration::from_millis(700);
 const MOST_LINES: usize = 100_000;
 const MOST_BYTES: usize = 16 << 20;
 
-/// The caller fills this in, once it has read the CPU time that the system forgets with the status.
-const CLOSED: Fault = Fault::Crash { status: None, last_words: Vec::new() };
-
 /// What a line means: `None` if it is not the answer, and the next one should be read.
 pub type Reading<T> = Option<Result<T, Fault>>;
 
 pub struct Exchange<'a> {
     process: &'a mut Process,
-    line_ending: &'static str,
     stop: &'a Stop,
     allowed: Duration,
     waited: Duration,
@@ -37,19 +33,14 @@ pub struct Exchange<'a> {
 }
 
 impl<'a> Exchange<'a> {
-    pub fn new(
-        process: &'a mut Process,
-        line_ending: &'static str,
-        allowed: Duration,
-        stop: &'a Stop,
-    ) -> Self {
+    pub fn new(process: &'a mut Process, allowed: Duration, stop: &'a Stop) -> Self {
         let (waited, last_sent) = (Duration::ZERO, String::new());
-        Self { process, line_ending, stop, allowed, waited, last_sent, lines: 0, bytes: 0 }
+        Self { process, stop, allowed, waited, last_sent, lines: 0, bytes: 0 }
     }
 
     pub fn send(&mut self, line: impl Into<String>) {
         self.last_sent = line.into();
-        self.process.send(&self.last_sent, self.line_ending);
+        self.process.send(&self.last_sent);
     }
 
     /// Reads lines until one is the answer.
@@ -90,7 +81,7 @@ impl<'a> Exchange<'a> {
             (lines == STEADY_STREAM).then_some(Ok(()))
         };
         match self.listen(self.waited + DIAGNOSIS, &mut count) {
-            Ok(Some(())) | Err(Fault::Flood) => Fault::Flood,
+            Ok(Some(())) | Err(Fault::Forfeit(Cause::Flood, _)) => flood(),
             _ => fault,
         }
     }
@@ -98,7 +89,7 @@ impl<'a> Exchange<'a> {
     fn listen<T>(
         &mut self,
         until: Duration,
-        read: &mut impl FnMut(&str) -> Reading<T>,
+        read: &mut dyn FnMut(&str) -> Reading<T>,
     ) -> Result<Option<T>, Fault> {
         while self.waited < until {
             if self.stop.is_set() {
@@ -109,16 +100,16 @@ impl<'a> Exchange<'a> {
             self.waited += Some(started.elapsed()).filter(|&tick| tick < SUSPENDED).unwrap_or(TICK);
             match output {
                 None => {}
-                Some(Output::Closed) => return Err(CLOSED),
-                Some(Output::TooLong) => return Err(Fault::Flood),
+                Some(Output::Closed) => return Err(closed()),
+                Some(Output::TooLong) => return Err(flood()),
                 Some(Output::Line(line)) => {
                     if let Some(answer) = read(&line) {
                         return answer.map(Some);
                     }
-                    self.process.keep_line(&line);
+                    self.process.last_words.push(&line);
                     (self.lines, self.bytes) = (self.lines + 1, self.bytes + line.len());
                     if self.lines > MOST_LINES || self.bytes > MOST_BYTES {
-                        return Err(Fault::Flood);
+                        return Err(flood());
                     }
                 }
             }
@@ -127,23 +118,38 @@ impl<'a> Exchange<'a> {
     }
 
     /// Finds out whether a missing answer is late, stuck in a buffer, or never coming.
-    fn diagnose<T>(&mut self, read: &mut impl FnMut(&str) -> Reading<T>) -> Fault {
-        let allowed = self.allowed;
-        let request = (!self.last_sent.starts_with('{')).then(|| excerpt(&self.last_sent));
+    fn diagnose<T>(&mut self, read: &mut dyn FnMut(&str) -> Reading<T>) -> Fault {
+        let allowed = self.allowed.as_secs_f64();
         match self.listen(self.waited + DIAGNOSIS, read) {
-            Ok(Some(_)) => return Fault::Late { allowed, took: self.waited },
+            Ok(Some(_)) => {
+                let took = self.waited.as_secs_f64();
+                return Fault::forfeit(Cause::Timeout, |lang| lang.program_late(took, allowed));
+            }
             Err(fault) => return fault,
             // It has died, and something that it started holds its output open.
-            Ok(None) if self.process.status().is_some() => return CLOSED,
+            Ok(None) if self.process.status().is_some() => return closed(),
             Ok(None) => {}
         }
-        let last_words = self.process.last_words();
+        let silent = self.process.last_words.after(|lang| match &self.last_sent {
+            // A bot's request is a whole state, and is left out.
+            state if state.starts_with('{') => lang.bot_silent(allowed),
+            request => lang.program_silent(&excerpt(request), allowed),
+        });
         // Most programs exit when their input ends, and exiting flushes their output.
         self.process.close_input();
         match self.listen(self.waited + DIAGNOSIS, read) {
-            Ok(Some(_)) => Fault::HeldBack { allowed },
+            Ok(Some(_)) => Fault::forfeit(Cause::Hang, |lang| lang.program_held_back(allowed)),
             Err(Fault::Stopped) => Fault::Stopped,
-            _ => Fault::Silent { allowed, request, last_words },
+            _ => Fault::Forfeit(Cause::Hang, silent),
         }
     }
+}
+
+/// The caller says more, once it has read the CPU time that the system forgets with the status.
+fn closed() -> Fault {
+    Fault::forfeit(Cause::Crash, |lang| lang.program_closed_output())
+}
+
+fn flood() -> Fault {
+    Fault::forfeit(Cause::Flood, |lang| lang.program_flooded())
 }

@@ -6,9 +6,9 @@ use sanban_core::{Game, GomokuRule, Limits, Move, MoveError, Point, Seat};
 
 use super::driver::{Driver, after, moves_since};
 use super::exchange::{Exchange, Reading};
-use super::fault::Fault;
 use crate::notation::gomocup::{read_move, write_move};
 use crate::pipe::{excerpt, first_word};
+use crate::players::Fault;
 
 /// What Gomocup itself allows.
 const MEMORY: u64 = 350 << 20;
@@ -29,10 +29,6 @@ pub struct Gomocup {
 }
 
 impl Driver for Gomocup {
-    fn line_ending(&self) -> &'static str {
-        "\r\n"
-    }
-
     fn quit_command(&self) -> Option<&'static str> {
         Some("END")
     }
@@ -102,7 +98,7 @@ impl Gomocup {
     fn ask_for_opening(&mut self, exchange: &mut Exchange, game: &Game) -> Result<Move, Fault> {
         if self.queued.is_empty() {
             if game.movers().last().is_some_and(|&last| Some(last) == game.to_move()) {
-                return Err(Fault::MidSwap2);
+                return Err(Fault::unplayable(|lang| lang.gomocup_mid_swap2()));
             }
             exchange.send(format!("INFO time_left {UNLIMITED}"));
             exchange.send("SWAP2BOARD");
@@ -162,7 +158,7 @@ impl Gomocup {
                 exchange.expect_within(RETRY * 25, &mut read).ok().flatten().unwrap_or(refusal);
         }
         if let Some(reply) = refusal {
-            return Err(Fault::Refused { request, reply });
+            return Err(Fault::refused(&request, &reply));
         }
         self.answers_about.get_or_insert(has_replied);
         self.is_started = true;
@@ -218,16 +214,14 @@ fn stones_in_order(game: &Game) -> Vec<(Point, Seat)> {
 /// The move, and whether it was only suggested, in which case the engine has not played it.
 fn read_answer(line: &str, game: &Game, request: &str) -> Reading<(Move, bool)> {
     let (text, is_suggestion) = match keyword(line).as_str() {
-        "ERROR" => {
-            return Some(Err(Fault::Complaint { request: request.into(), reply: excerpt(line) }));
-        }
+        "ERROR" => return Some(Err(Fault::complaint(request, &excerpt(line)))),
         "SUGGEST" => (first_word(line).1, true),
         _ => (line, false),
     };
     match read_move(text, game.rules().size()) {
         Ok(played) => Some(Ok((played, is_suggestion))),
         Err(MoveError::Unreadable) => None,
-        Err(cause) => Some(Err(Fault::Illegal { answer: excerpt(text), cause })),
+        Err(error) => Some(Err(Fault::bad_move(&excerpt(text), error))),
     }
 }
 
@@ -236,9 +230,7 @@ fn read_opening(line: &str, game: &Game) -> Reading<Vec<Move>> {
     const REQUEST: &str = "SWAP2BOARD";
     match keyword(line).as_str() {
         "SWAP" => return Some(Ok(vec![Move::Swap])),
-        "ERROR" | "UNKNOWN" => {
-            return Some(Err(Fault::Refused { request: REQUEST.into(), reply: excerpt(line) }));
-        }
+        "ERROR" | "UNKNOWN" => return Some(Err(Fault::refused(REQUEST, &excerpt(line)))),
         _ => {}
     }
     let points = line.split_whitespace().map(|word| read_answer(word, game, REQUEST));
@@ -248,7 +240,7 @@ fn read_opening(line: &str, game: &Game) -> Reading<Vec<Move>> {
         (_, Ok([])) => return None,
         (0, Ok([_, _, _])) | (1.., Ok([_])) | (_, Err(_)) => moves,
         (3, Ok(&[white, black])) => Ok(vec![Move::AddTwo, white, black]),
-        _ => Err(Fault::Unreadable { answer: excerpt(line) }),
+        _ => Err(Fault::bad_move(&excerpt(line), MoveError::Unreadable)),
     })
 }
 

@@ -6,8 +6,8 @@ use sanban_core::{Game, Limits, Move, Seat};
 
 use super::driver::{Driver, after, moves_since, read_move};
 use super::exchange::Exchange;
-use super::fault::Fault;
 use crate::pipe::{excerpt, first_word};
+use crate::players::Fault;
 
 #[derive(Default)]
 pub struct Gtp {
@@ -41,10 +41,8 @@ impl Driver for Gtp {
         };
         for (&played, &seat) in game.moves().iter().zip(game.movers()).skip(told) {
             if played != Move::Pass {
-                insist(
-                    exchange,
-                    format!("play {} {}", colour(seat), game.rules().move_name(played)),
-                )?;
+                let name = game.rules().move_name(played);
+                insist(exchange, format!("play {} {name}", colour(seat)))?;
             }
         }
         self.known = Some(game.clone());
@@ -65,12 +63,12 @@ impl Driver for Gtp {
 
 fn start(exchange: &mut Exchange, game: &Game, limits: &Limits) -> Result<(), Fault> {
     if game.start().is_set_up() {
-        return Err(Fault::NoSetUp);
+        return Err(Fault::unplayable(|lang| lang.gtp_has_no_set_up()));
     }
     // An engine that knows one game, or has no clock, may refuse these and still play.
     let _ = command(exchange, "set_game Othello")?;
     let request = format!("boardsize {}", game.rules().size());
-    command(exchange, &request)?.map_err(|reply| Fault::Refused { request, reply })?;
+    command(exchange, &request)?.map_err(|reply| Fault::refused(&request, &reply))?;
     insist(exchange, "clear_board".to_owned())?;
     if let Some(time) = limits.time() {
         let _ = command(exchange, &format!("time_settings 0 {} 1", whole_seconds(time).as_secs()))?;
@@ -93,7 +91,7 @@ fn command(exchange: &mut Exchange, request: &str) -> Result<Result<String, Stri
 }
 
 fn insist(exchange: &mut Exchange, request: String) -> Result<String, Fault> {
-    command(exchange, &request)?.map_err(|reply| Fault::Complaint { request, reply })
+    command(exchange, &request)?.map_err(|reply| Fault::complaint(&request, &reply))
 }
 
 fn colour(seat: Seat) -> &'static str {

@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use sanban_app::text::{Lang, Wording};
+
 use crate::pipe::excerpt;
 
 /// Java and Rust put the cause of a crash before the stack, and Python after it.
@@ -40,7 +42,16 @@ impl LastWords {
         kept.last.push_back(line);
     }
 
-    pub fn lines(&self) -> Vec<String> {
+    /// A sentence on what went wrong, and below it the lines, if there are any.
+    pub fn after(&self, say: impl Fn(Lang) -> String) -> Wording {
+        let quoted: String = self.lines().iter().map(|line| format!("\n  | {line}")).collect();
+        Wording::new(|lang| match quoted.as_str() {
+            "" => say(lang),
+            _ => format!("{} {}{quoted}", say(lang), lang.program_last_words()),
+        })
+    }
+
+    fn lines(&self) -> Vec<String> {
         let kept = self.lock();
         let mut lines = kept.first.clone();
         lines.retain(|line| !kept.last.contains(line));

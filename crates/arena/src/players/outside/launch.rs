@@ -4,12 +4,10 @@ use std::io::ErrorKind;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
-use super::fault::{Fault, Obstacle};
 use super::log::Log;
 use super::process::Process;
 use crate::pipe::excerpt;
-use crate::players::Protocol;
-use sanban_app::text::Wording;
+use crate::players::{Fault, Protocol};
 
 /// The words of a command. No shell sees it, so `~/` is expanded here.
 pub fn words(command: &str) -> Vec<String> {
@@ -33,19 +31,20 @@ pub fn launch(protocol: Protocol, words: &[String], log: Log) -> Result<Process,
         }
         None => Command::new(program),
     };
-    // The NBoard specification lets an engine answer on either stream.
-    Process::spawn(command.args(arguments), protocol == Protocol::Nboard, log).map_err(|error| {
+    Process::spawn(command.args(arguments), protocol, log).map_err(|error| {
         const NO_KNOWN_FORMAT: i32 = if cfg!(windows) { 193 } else { 8 };
-        let path = Path::new(program);
-        let obstacle = match error.kind() {
-            ErrorKind::NotFound | ErrorKind::NotADirectory if !path.is_file() => Obstacle::Missing,
-            ErrorKind::NotFound if is_bare(path) => Obstacle::NotInPath,
-            ErrorKind::NotFound => Obstacle::NoInterpreter,
-            ErrorKind::PermissionDenied => Obstacle::NotExecutable,
-            _ if error.raw_os_error() == Some(NO_KNOWN_FORMAT) => Obstacle::NotExecutable,
-            _ => Obstacle::Other(Wording::new(|lang| lang.io_error(&error))),
-        };
-        Fault::NotStarted { program: excerpt(program), obstacle }
+        let (path, name) = (Path::new(program), &excerpt(program));
+        Fault::unplayable(|lang| match error.kind() {
+            ErrorKind::NotFound | ErrorKind::NotADirectory if !path.is_file() => {
+                lang.program_missing(name)
+            }
+            // A bare name is looked up in `PATH`, but the file is in the current folder.
+            ErrorKind::NotFound if is_bare(path) => lang.program_not_in_path(name),
+            ErrorKind::NotFound => lang.program_without_interpreter(name),
+            ErrorKind::PermissionDenied => lang.program_not_executable(name),
+            _ if error.raw_os_error() == Some(NO_KNOWN_FORMAT) => lang.program_not_executable(name),
+            _ => lang.program_not_started(name, &lang.io_error(&error)),
+        })
     })
 }
 

@@ -7,7 +7,6 @@ mod bot;
 mod cpu_time;
 mod driver;
 mod exchange;
-mod fault;
 mod gomocup;
 mod gtp;
 mod last_words;
@@ -24,11 +23,10 @@ use sanban_core::{Analysis, Game, Limits, Move, MoveError, Stop};
 pub(crate) use self::cpu_time::ProcessTable;
 use self::driver::Driver;
 use self::exchange::Exchange;
-pub use self::fault::Fault;
 pub use self::launch::words;
 pub use self::log::Log;
 use self::process::Process;
-use super::{Failure, Player, Protocol};
+use super::{Cause, Fault, Player, Protocol};
 use sanban_app::text::Lang;
 
 /// A sentence for each limit that `protocol` cannot pass on as it stands.
@@ -126,7 +124,12 @@ impl Outside {
     }
 
     fn choose(&mut self, game: &Game, limits: &Limits, stop: &Stop) -> Result<Move, Fault> {
-        self.protocol.suits(game.rules()).then_some(()).ok_or(Fault::WrongGame(self.protocol))?;
+        if !self.protocol.suits(game.rules()) {
+            return Err(Fault::unplayable(|lang| match self.protocol {
+                Protocol::Gomocup => lang.protocol_for_gomoku(),
+                protocol => lang.protocol_for_othello(protocol.name()),
+            }));
+        }
         let mut running = self.take_running()?;
         let answer = self.request_move(&mut running, game, limits, stop);
         match answer.and_then(|played| judge(game, played)) {
@@ -139,7 +142,7 @@ impl Outside {
             Err(fault) => {
                 self.cpu_time_owed += running.settle_cpu_time(&ProcessTable::default());
                 Err(match fault {
-                    Fault::Crash { .. } => running.process.crash(),
+                    Fault::Forfeit(Cause::Crash, _) => running.process.crash(),
                     _ => fault,
                 })
             }
@@ -159,10 +162,9 @@ impl Outside {
         };
         let for_move = time.saturating_add(self.timeouts.margin);
         let with_startup = for_move.max(self.timeouts.startup);
-        let ending = running.driver.line_ending();
 
         let allowed = if running.is_in_game { for_move } else { with_startup };
-        let exchange = &mut Exchange::new(&mut running.process, ending, allowed, stop);
+        let exchange = &mut Exchange::new(&mut running.process, allowed, stop);
         running.driver.prepare(exchange, game, limits)?;
         // An engine has now shown that it is ready, and what that took is not thinking time.
         // A bot shows it only with its first move.
@@ -173,7 +175,7 @@ impl Outside {
         running.is_in_game = true;
 
         let allowed = if running.has_answered { for_move } else { with_startup };
-        let exchange = &mut Exchange::new(&mut running.process, ending, allowed, stop);
+        let exchange = &mut Exchange::new(&mut running.process, allowed, stop);
         let played = running.driver.ask(exchange, game)?;
         running.has_answered = true;
         Ok(played)
@@ -184,7 +186,7 @@ impl Outside {
 fn judge(game: &Game, played: Move) -> Result<Move, Fault> {
     match game.position().check(played) {
         Ok(()) | Err(MoveError::Forbidden(_)) => Ok(played),
-        Err(cause) => Err(Fault::Illegal { answer: game.rules().move_name(played), cause }),
+        Err(error) => Err(Fault::bad_move(&game.rules().move_name(played), error)),
     }
 }
 
@@ -202,12 +204,12 @@ impl Player for Outside {
         limits: &Limits,
         stop: &Stop,
         _progress: &mut dyn FnMut(&Analysis),
-    ) -> Result<Analysis, Failure> {
-        game.to_move().ok_or(Failure::GameOver)?;
+    ) -> Result<Analysis, Fault> {
+        game.to_move().ok_or_else(Fault::game_over)?;
         if game.position().must_pass() {
             return Ok(Analysis::from_move(Move::Pass));
         }
-        self.choose(game, limits, stop).map(Analysis::from_move).map_err(Failure::Outside)
+        self.choose(game, limits, stop).map(Analysis::from_move)
     }
 }
 
@@ -216,7 +218,7 @@ impl Drop for Outside {
     fn drop(&mut self) {
         if let Some(Running { process, driver, .. }) = &mut self.running {
             if let Some(quit_command) = driver.quit_command() {
-                process.send(quit_command, driver.line_ending());
+                process.send(quit_command);
             }
             process.close_input();
             process.await_exit();

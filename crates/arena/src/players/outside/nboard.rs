@@ -6,9 +6,9 @@ use sanban_core::{Game, Limits, Move};
 
 use super::driver::{Driver, moves_since, read_move};
 use super::exchange::Exchange;
-use super::fault::Fault;
 use crate::notation::nboard;
 use crate::pipe::first_word;
+use crate::players::Fault;
 use sanban_app::positions::empties;
 
 #[derive(Default)]

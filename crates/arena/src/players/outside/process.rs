@@ -7,11 +7,11 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::fault::Fault;
 use super::last_words::LastWords;
 use super::log::Log;
 use super::process_group::ProcessGroup;
 use crate::pipe::{Lines, TooLong};
+use crate::players::{Cause, Fault, Protocol};
 
 /// How long a program that is on its way out gets to arrive.
 const TIME_TO_EXIT: Duration = Duration::from_millis(250);
@@ -27,13 +27,17 @@ pub struct Process {
     input: Option<Sender<String>>,
     output: Receiver<Output>,
     error_reader: JoinHandle<()>,
-    last_words: LastWords,
+    line_ending: &'static str,
+    /// What it wrote to standard error, and the lines that were no answer.
+    pub last_words: LastWords,
     log: Log,
 }
 
 impl Process {
-    /// Starts `command`. With `answers_on_stderr`, both of its streams count as output.
-    pub fn spawn(command: &mut Command, answers_on_stderr: bool, log: Log) -> io::Result<Self> {
+    pub fn spawn(command: &mut Command, protocol: Protocol, log: Log) -> io::Result<Self> {
+        // The NBoard specification lets an engine answer on either stream.
+        let answers_on_stderr = protocol == Protocol::Nboard;
+        let line_ending = if protocol == Protocol::Gomocup { "\r\n" } else { "\n" };
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut group = ProcessGroup::spawn(command)?;
         let child = &mut group.child;
@@ -75,15 +79,15 @@ impl Process {
                 lines.chain([Output::Closed]).try_for_each(|output| sender.send(output))
             }
         })?;
-        Ok(Self { group, input: Some(input), output, error_reader, last_words, log })
+        Ok(Self { group, input: Some(input), output, error_reader, line_ending, last_words, log })
     }
 
-    /// Queues `line` and its `ending`. A program that has died shows it by closing its output.
-    pub fn send(&self, line: &str, ending: &str) {
+    /// Queues a line. A program that has died shows it by closing its output.
+    pub fn send(&self, line: &str) {
         self.log.write('>', line);
         self.last_words.start_over();
         if let Some(input) = &self.input {
-            let _ = input.send(format!("{line}{ending}"));
+            let _ = input.send(format!("{line}{}", self.line_ending));
         }
     }
 
@@ -97,16 +101,6 @@ impl Process {
 
     pub fn close_input(&mut self) {
         self.input = None;
-    }
-
-    /// Keeps a line that was no answer, in case it turns out to be the program's last words.
-    pub fn keep_line(&self, line: &str) {
-        self.last_words.push(line);
-    }
-
-    /// A few of the lines that were set aside or written to standard error.
-    pub fn last_words(&self) -> Vec<String> {
-        self.last_words.lines()
     }
 
     pub fn id(&self) -> u32 {
@@ -132,6 +126,12 @@ impl Process {
     /// What there is to know about a program whose output has ended.
     pub fn crash(&mut self) -> Fault {
         self.await_exit();
-        Fault::Crash { status: self.status(), last_words: self.last_words() }
+        let status = self.status();
+        let why = self.last_words.after(|lang| match status {
+            None => lang.program_closed_output(),
+            Some(status) if status.success() => lang.program_finished(),
+            Some(status) => lang.program_crashed(status),
+        });
+        Fault::Forfeit(Cause::Crash, why)
     }
 }

@@ -1,5 +1,5 @@
 //! The board as the protocol knows it: stones that are the engine's or its opponent's, in no
-//! queued order and with no colours.
+//! promised order and with no colours.
 
 use sanban_core::{Move, MoveError, Point, Position, Rules, Seat};
 
@@ -86,7 +86,7 @@ impl Board {
         self.moves.iter().filter(|&&(_, side)| self.seat(side) == seat).count()
     }
 
-    /// Only Renju tells the colours apart, and there the first stone is queued to be Black's.
+    /// Only Renju tells the colours apart, and there the first stone is promised to be Black's.
     fn seat(&self, side: Side) -> Seat {
         let black = self.moves.first().map_or(Side::Own, |&(_, first)| first);
         if side == black { Seat::FIRST } else { Seat::SECOND }

@@ -13,10 +13,11 @@ use sanban_core::{Analysis, GomokuRule, Limits, Line, Move, Position, Rules, Sto
 use self::board::{Board, Side};
 use self::settings::{LARGEST_HASH, Settings};
 use super::input::{BEFORE_QUITTING, Input};
-use super::searcher::{Searcher, cores};
+use super::searcher::Searcher;
 use super::{NAME, VERSION, say};
 use crate::notation::gomocup::write_move;
 use crate::pipe::{excerpt, first_word};
+use crate::players::cores;
 
 /// The lines to answer with, or the text after `ERROR`.
 type Reply = Result<Vec<String>, String>;

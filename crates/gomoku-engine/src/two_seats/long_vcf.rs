@@ -23,6 +23,13 @@ impl Search<'_> {
         }
     }
 
+    /// Whether a win by fours is found within so many positions.
+    pub(super) fn finds_fours_within(&mut self, nodes: u64) -> bool {
+        let mut wins = false;
+        self.within(nodes, |search| wins = search.attack(0, &mut HashSet::new()).is_some());
+        wins
+    }
+
     /// Unlike a leaf, this tries every four.
     fn attack(&mut self, ply: usize, failures: &mut HashSet<u64>) -> Option<(Score, Cell)> {
         if !self.visit() || failures.len() >= MOST_FAILURES || failures.contains(&self.key()) {

@@ -13,17 +13,17 @@ use super::network::{LOGIT_ONE, SCORE_ONE};
 use super::root::{Candidate, Root};
 use super::score::{Score, plies_to_end, win_in};
 use super::search::{MAX_PLY, PLY, Search};
-use super::shape::Shapes;
 use super::table::Entry;
 use super::tactics::Urgency;
 use sanban_rules::GomokuRule;
 
 const NEVER: u32 = 1 << 30;
-/// The policy's favourites, which are tried as threats even if they make no three, and as defences
-/// before all the rest.
+/// So many of the policy's defences are tried before all the rest.
 const FAVOURITES: usize = 12;
 /// The attacker's estimate at which a proof is guessed to be as hard as a refutation.
-const PAR: Score = SCORE_ONE;
+const PAR: Score = 3 * SCORE_ONE;
+/// The positions that may go to seeing whether a move threatens, halved for each ply from the root.
+const THREAT_NODES: u64 = 512;
 
 /// Roughly how many positions must still be solved for the mover to get its way, or to fail.
 #[derive(Clone, Copy, PartialEq)]
@@ -108,7 +108,7 @@ impl Prover {
                 return;
             }
             if effort == FAILED && self.nodes[node].is_partial {
-                self.nodes[node] = self.defend(search, usize::MAX);
+                self.nodes[node] = self.defend_with_anything(search);
                 continue;
             }
             self.nodes[node].effort = effort;
@@ -123,10 +123,10 @@ impl Prover {
                 return;
             }
             let edge = self.edges[easiest];
-            // The slack of a quarter (Pawlewicz and Lew) saves switching back and forth.
+            // The slack of a half (Pawlewicz and Lew) saves switching back and forth.
             let limit = Effort {
                 succeed: limit.fail - effort.fail + self.effort(edge).succeed,
-                fail: limit.succeed.min(runner_up + runner_up / 4 + 1),
+                fail: limit.succeed.min(runner_up + runner_up / 2 + 1),
             };
             search.board.play(edge.cell);
             let child =
@@ -203,8 +203,11 @@ impl Prover {
             }
             Urgency::Free => match win_by_fours(search) {
                 Some((plies, cell)) => settled(SUCCEEDED, plies, cell),
-                None if attacks => self.attack(search),
-                None if is_threatened(search) => self.defend(search, FAVOURITES),
+                // Whether a move threatens is seen only when it is tried, since most never are.
+                None if attacks => {
+                    self.open(self.attacker, &candidates(search, false), false, (0, Cell::NONE))
+                }
+                None if is_threatened(search, ply) => self.defend(search),
                 None => settled(SUCCEEDED, 0, Cell::NONE),
             },
         };
@@ -213,22 +216,16 @@ impl Prover {
         self.nodes.len() - 1
     }
 
-    /// Whether a move really threatens is seen only when it is tried, since most never are.
-    fn attack(&mut self, search: &mut Search) -> Node {
-        let (mut threats, mut rank) = (candidates(search, false), 0);
-        threats.retain(|&Candidate { cell, .. }| {
-            rank += 1;
-            rank <= FAVOURITES
-                || search.board.site(cell).shapes[self.attacker as usize] != Shapes::default()
-        });
-        self.open(self.attacker, &threats, false, (0, Cell::NONE))
+    /// The defences that the policy likes best.
+    fn defend(&mut self, search: &mut Search) -> Node {
+        let mut defences = candidates(search, false);
+        defences.truncate(FAVOURITES);
+        self.open(self.attacker.other(), &defences, true, (0, Cell::NONE))
     }
 
-    /// The defences among the policy's best `count` moves.
-    fn defend(&mut self, search: &mut Search, count: usize) -> Node {
-        let mut defences = candidates(search, count > FAVOURITES);
-        let is_partial = count == FAVOURITES;
-        defences.truncate(count);
+    /// Every defence that does not lose to fours at once.
+    fn defend_with_anything(&mut self, search: &mut Search) -> Node {
+        let mut defences = candidates(search, true);
         // Ignoring an open three loses in four plies.
         let mut longest = (4, Cell::NONE);
         defences.retain(|&Candidate { cell, .. }| {
@@ -240,7 +237,7 @@ impl Prover {
             longest = longest.max((refutation.map_or(0, |plies| plies + 1), cell));
             refutation.is_none()
         });
-        self.open(self.attacker.other(), &defences, is_partial, longest)
+        self.open(self.attacker.other(), &defences, false, longest)
     }
 
     /// A node with these moves, which all have the estimate of the position itself.
@@ -254,12 +251,13 @@ impl Prover {
         let start = self.edges.len();
         let par = if mover == self.attacker { PAR } else { -PAR };
         self.edges.extend(moves.iter().map(|&Candidate { cell, score, doubt }| {
-            let lead =
-                ((score - par) * LOGIT_ONE / (2 * SCORE_ONE)).clamp(-5 * LOGIT_ONE, 5 * LOGIT_ONE);
+            let lead = 3 * (score - par) * LOGIT_ONE / (2 * SCORE_ONE);
+            let lead = lead.clamp(-5 * LOGIT_ONE, 5 * LOGIT_ONE);
+            // A move that the policy doubts is hard to make work, and easy to refute.
             Edge {
                 cell,
-                succeed: doubled(doubt + (-lead).max(0)),
-                fail: doubled(lead.max(0)),
+                succeed: effort_of(doubt + (-lead).max(0)),
+                fail: effort_of(lead.max(0) - doubt * 3 / 4),
                 child: None,
             }
         }));
@@ -272,9 +270,10 @@ impl Prover {
     }
 }
 
-/// One, doubled for each logit.
-fn doubled(logits: i32) -> u16 {
-    let (whole, part) = ((logits / LOGIT_ONE).min(12), logits % LOGIT_ONE);
+/// Sixteen, doubled for each logit.
+fn effort_of(logits: i32) -> u16 {
+    let logits = (logits + 4 * LOGIT_ONE).max(0);
+    let (whole, part) = ((logits / LOGIT_ONE).min(14), logits % LOGIT_ONE);
     (((LOGIT_ONE + part) << whole) / LOGIT_ONE) as u16
 }
 
@@ -308,10 +307,12 @@ fn after<T>(search: &mut Search, cell: Cell, look: impl FnOnce(&mut Search) -> T
 }
 
 /// Whether the mover, who faces no four, would lose to fours by passing.
-fn is_threatened(search: &mut Search) -> bool {
+fn is_threatened(search: &mut Search, ply: usize) -> bool {
+    // A leaf leaves out fours that prepare nothing, though two of them may make a third.
+    let nodes = THREAT_NODES.unbounded_shr(ply as u32);
     after(search, Cell::NONE, |search| match search.board.urgency() {
         Urgency::Win(..) => true,
-        Urgency::Free => search.win_by_fours(0).is_some(),
+        Urgency::Free => search.win_by_fours(0).is_some() || search.finds_fours_within(nodes),
         Urgency::Block(_) | Urgency::Lost => false,
     })
 }

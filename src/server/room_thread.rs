@@ -154,7 +154,7 @@ impl Workers for Limited {
         let limits = match &mut job.work {
             Work::Move(request) if !matches!(request.player, Spec::BuiltIn(_)) => return,
             Work::Move(request) => Some(&mut request.limits),
-            Work::Coach(Task::Hint(_, limits) | Task::Values(_, limits)) => Some(limits),
+            Work::Coach(Task::Hint(_, limits) | Task::Values(_, limits, _)) => Some(limits),
             Work::Coach(_) => None,
         };
         if let Some(limits) = limits {

@@ -19,10 +19,8 @@ pub enum Task {
     Hint(#[serde(with = "as_record")] Game, Limits),
     /// A quick look, for the opponent's remarks.
     Glance(#[serde(with = "as_record")] Game),
-    /// The value of every legal move, again and again as the search deepens.
-    Values(#[serde(with = "as_record")] Game, Limits),
-    /// The same for some of the moves.
-    SomeValues(#[serde(with = "as_record")] Game, Limits, Focus),
+    /// The values of the moves in focus, again and again as the search deepens.
+    Values(#[serde(with = "as_record")] Game, Limits, Focus),
     Probe(#[serde(with = "as_record")] Game, Probe),
     /// The verdicts that a review still lacks.
     Review(Review),
@@ -81,11 +79,7 @@ impl Task {
                 let limits = Limits::new().with_nodes(GLANCE_NODES).with_lines(2);
                 think(game.position(), limits, &mut |_| {}).map(Finding::Glance)
             }
-            Self::Values(game, limits) => {
-                let all = Focus::Without(Vec::new());
-                return Self::SomeValues(game, limits, all).run(engine, stop, found);
-            }
-            Self::SomeValues(game, limits, focus @ Focus::Without(_)) => {
+            Self::Values(game, limits, focus @ Focus::Without(_)) => {
                 let limits = limits.with_time(LONGEST_ANALYSIS).with_lines(usize::MAX);
                 let values = |all: &Analysis, is_last| {
                     Some(Finding::Values { analysis: focus.filter(all, usize::MAX)?, is_last })
@@ -95,7 +89,7 @@ impl Task {
                 });
                 last.and_then(|all| values(&all, true))
             }
-            Self::SomeValues(game, limits, focus) => {
+            Self::Values(game, limits, focus) => {
                 // Each round has twice the time of the last, and a limit on depth keeps the book out.
                 let mut halvings = 8;
                 loop {

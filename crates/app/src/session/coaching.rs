@@ -7,8 +7,8 @@ use web_time::Instant;
 
 use super::{Action, Effect, Event, Exercises, Refusal, Session};
 use crate::coach::{
-    Entry, Exercise, Finding, GameResult, Label, Outcome, Probe, Remark, Score, Talker, Task, Tip,
-    Verdict,
+    Entry, Exercise, Finding, Focus, GameResult, Label, Outcome, Probe, Remark, Score, Talker,
+    Task, Tip, Verdict,
 };
 use crate::player::Spec;
 use crate::setup::Theme;
@@ -101,10 +101,10 @@ impl Session {
             _ if self.wanted_probe().is_some() => Some(Task::Probe(shown(), self.wanted_probe()?)),
             _ if self.is_reviewing => self.review.clone().map(Task::Review),
             _ if !self.is_deepening() => None,
-            _ => Some(match self.cursor.as_ref()?.focus.clone() {
-                Some(focus) => Task::SomeValues(shown(), limits, focus),
-                None => Task::Values(shown(), limits),
-            }),
+            _ => {
+                let focus = self.cursor.as_ref()?.focus.clone();
+                Some(Task::Values(shown(), limits, focus.unwrap_or(Focus::Without(Vec::new()))))
+            }
         }
     }
 

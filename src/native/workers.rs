@@ -10,7 +10,8 @@ use sanban_app::host::Workers;
 use sanban_app::player::Spec;
 use sanban_app::session::{Answer, Job, Reply, Work};
 use sanban_app::text::Wording;
-use sanban_arena::players::{Player, SharedEngine, hire, search_thread};
+use sanban_arena::players::outside::{Log, Outside, Timeouts};
+use sanban_arena::players::{Fault, guarded, search_thread};
 use sanban_core::{Engine, Seat, Stop};
 
 type Deliver = Arc<dyn Fn(Answer) + Send + Sync>;
@@ -56,9 +57,9 @@ impl Pool {
         let state = Mutex::new(State { spare: (threads - 1).max(1), ..State::default() });
         let queue = Arc::new(Queue { state, has_work: Condvar::new() });
         let start = |_| {
-            let (queue, engine) = (queue.clone(), SharedEngine::new(engine()));
+            let (queue, mut engine) = (queue.clone(), engine());
             search_thread()
-                .spawn(move || queue.serve(&engine))
+                .spawn(move || queue.serve(&mut engine))
                 .expect("the system can start a few threads")
         };
         Arc::new(Self { threads: (0..threads).map(start).collect(), queue })
@@ -87,7 +88,7 @@ impl Order {
     }
 
     /// `programs` are the outside players that this thread has started, by seat.
-    fn run(self, engine: &SharedEngine, programs: &mut HashMap<Seat, (Spec, Box<dyn Player>)>) {
+    fn run(self, engine: &mut Engine, programs: &mut HashMap<Seat, (Spec, Outside)>) {
         let (revision, stop) = (self.job.revision, &self.stop);
         let mut reply = |reply| {
             if !stop.is_set() {
@@ -97,17 +98,16 @@ impl Order {
         let is_move = matches!(self.job.work, Work::Move(_));
         if let Work::Move(request) = &self.job.work {
             let kept = programs.remove(&request.seat).filter(|(spec, _)| *spec == request.player);
-            let is_outside = matches!(request.player, Spec::Outside { .. });
-            let started = || hire(&request.player, engine).filter(|_| is_outside);
-            if let Some(mut program) = kept.map(|(_, program)| program).or_else(started) {
-                let thought = program.think(&request.game, &request.limits, stop, &mut |_| {});
+            if let Spec::Outside { protocol, command } = &request.player {
+                let start = || Outside::new(*protocol, command, Timeouts::IN_PLAY, Log::default());
+                let mut program = kept.map_or_else(start, |(_, program)| program);
+                let chosen = program.choose(&request.game, &request.limits, stop);
                 programs.insert(request.seat, (request.player.clone(), program));
-                let thought =
-                    thought.map_err(|failure| Wording::new(|lang| failure.describe(lang)));
-                return reply(Reply::Move(thought.map(|analysis| analysis.best())));
+                let describe = |fault: Fault| Wording::new(|lang| fault.describe(lang));
+                return reply(Reply::Move(chosen.map_err(describe)));
             }
         }
-        match engine.guarded(|engine| self.job.run(engine, stop, &mut reply)) {
+        match guarded(engine, |engine| self.job.run(engine, stop, &mut reply)) {
             Err(panic) if is_move => reply(Reply::Move(Err(Wording::new(|_| panic.clone())))),
             Err(panic) => reply(Reply::Coach(Finding::Failed(panic))),
             Ok(()) => {}
@@ -162,7 +162,7 @@ impl Queue {
         None
     }
 
-    fn serve(&self, engine: &SharedEngine) {
+    fn serve(&self, engine: &mut Engine) {
         let mut programs = HashMap::new();
         while let Some(order) = self.next() {
             let (is_long, stop) = (order.is_long(), order.stop.clone());

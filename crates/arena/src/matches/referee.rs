@@ -8,7 +8,7 @@ use sanban_core::{EndReason, Engine, Game, Limits, Move, Opponent, Seat, Stop, W
 use super::plan::{Plan, Stream};
 use super::results::{Forfeit, GameResult};
 use crate::players::outside::{Log, Outside, ProcessTable};
-use crate::players::{BuiltIn, Cause, Fault, Player, SharedEngine, Spec, cores};
+use crate::players::{Cause, Fault, Spec, cores, guarded};
 use sanban_app::text::Lang;
 
 /// The hash memory that the built-in players of one game divide between them.
@@ -35,7 +35,7 @@ enum Contestant {
     BuiltIn {
         opponent: Opponent,
         weights: Option<Weights>,
-        player: Option<BuiltIn>,
+        engine: Option<Box<Engine>>,
         cpu_time: Duration,
     },
     Outside(Box<Outside>),
@@ -53,7 +53,7 @@ impl<'a> Referee<'a> {
             &Spec::BuiltIn(opponent) => Contestant::BuiltIn {
                 opponent,
                 weights: entrant.weights.clone(),
-                player: None,
+                engine: None,
                 cpu_time: Duration::ZERO,
             },
             Spec::Human => unreachable!("the command line admits no person to a match"),
@@ -144,10 +144,8 @@ impl Contestant {
         match self {
             // An engine of its own, and a fresh one: what it remembers changes how it plays, and
             // a game must not depend on those before it.
-            Self::BuiltIn { opponent, weights, player, .. } => {
-                let engine =
-                    SharedEngine::new(Engine::with_memory(memory).with_weights(weights.clone()));
-                *player = Some(BuiltIn::new(*opponent, engine));
+            Self::BuiltIn { weights, engine, .. } => {
+                *engine = Some(Engine::with_memory(memory).with_weights(weights.clone()).into());
                 Ok(())
             }
             Self::Outside(program) => program.start_game(),
@@ -155,11 +153,13 @@ impl Contestant {
     }
 
     fn think(&mut self, game: &Game, limits: &Limits, stop: &Stop) -> Result<Move, Fault> {
-        let analysis = match self {
-            Self::BuiltIn { opponent, player, cpu_time, .. } => {
-                let player = player.as_mut().ok_or_else(Fault::game_over)?;
+        match self {
+            Self::BuiltIn { opponent, engine, cpu_time, .. } => {
+                let engine = engine.as_mut().ok_or_else(Fault::game_over)?;
                 let started = ThreadTime::try_now();
-                let analysis = player.think(game, limits, stop, &mut |_| {});
+                let analysis = guarded(engine, |engine| {
+                    engine.think(game.position(), *opponent, limits, stop, &mut |_| {})
+                });
                 // Helper threads cannot be told from those of other games. They work as long as
                 // this one does.
                 let threads = match limits.threads() {
@@ -168,18 +168,18 @@ impl Contestant {
                 };
                 let used = started.and_then(|started| started.try_elapsed()).unwrap_or_default();
                 *cpu_time += used * threads as u32;
-                analysis
+                let crash = |panic: String| Fault::forfeit(Cause::Crash, |_| panic.clone());
+                Ok(analysis.map_err(crash)?.ok_or_else(Fault::game_over)?.best())
             }
-            Self::Outside(program) => program.think(game, limits, stop, &mut |_| {}),
-        };
-        analysis.map(|analysis| analysis.best())
+            Self::Outside(program) => program.choose(game, limits, stop),
+        }
     }
 
     /// Gives the CPU time of the game.
     fn end_game(&mut self, processes: &ProcessTable) -> Duration {
         match self {
-            Self::BuiltIn { player, cpu_time, .. } => {
-                *player = None;
+            Self::BuiltIn { engine, cpu_time, .. } => {
+                *engine = None;
                 std::mem::take(cpu_time)
             }
             Self::Outside(program) => program.take_cpu_time(processes),

@@ -18,7 +18,7 @@ mod process_group;
 
 use std::time::Duration;
 
-use sanban_core::{Analysis, Game, Limits, Move, MoveError, Stop};
+use sanban_core::{Game, Limits, Move, MoveError, Stop};
 
 pub(crate) use self::cpu_time::ProcessTable;
 use self::driver::Driver;
@@ -26,7 +26,7 @@ use self::exchange::Exchange;
 pub use self::launch::words;
 pub use self::log::Log;
 use self::process::Process;
-use super::{Cause, Fault, Player, Protocol};
+use super::{Cause, Fault, Protocol};
 use sanban_app::text::Lang;
 
 /// A sentence for each limit that `protocol` cannot pass on as it stands.
@@ -123,7 +123,13 @@ impl Outside {
         Ok(Running { process, driver, has_answered: false, is_in_game: false, cpu_time_settled })
     }
 
-    fn choose(&mut self, game: &Game, limits: &Limits, stop: &Stop) -> Result<Move, Fault> {
+    /// Chooses a move in a game that need not continue the last one asked about. Once `stop` is set
+    /// it returns promptly.
+    pub fn choose(&mut self, game: &Game, limits: &Limits, stop: &Stop) -> Result<Move, Fault> {
+        game.to_move().ok_or_else(Fault::game_over)?;
+        if game.position().must_pass() {
+            return Ok(Move::Pass);
+        }
         if !self.protocol.suits(game.rules()) {
             return Err(Fault::unplayable(|lang| match self.protocol {
                 Protocol::Gomocup => lang.protocol_for_gomoku(),
@@ -194,22 +200,6 @@ impl Running {
     fn settle_cpu_time(&mut self, processes: &ProcessTable) -> Duration {
         let total = processes.cpu_time(self.process.id());
         total.saturating_sub(std::mem::replace(&mut self.cpu_time_settled, total))
-    }
-}
-
-impl Player for Outside {
-    fn think(
-        &mut self,
-        game: &Game,
-        limits: &Limits,
-        stop: &Stop,
-        _progress: &mut dyn FnMut(&Analysis),
-    ) -> Result<Analysis, Fault> {
-        game.to_move().ok_or_else(Fault::game_over)?;
-        if game.position().must_pass() {
-            return Ok(Analysis::from_move(Move::Pass));
-        }
-        self.choose(game, limits, stop).map(Analysis::from_move)
     }
 }
 

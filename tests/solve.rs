@@ -38,6 +38,14 @@ fn errors(output: &Output) -> String {
 }
 
 #[test]
+fn an_option_before_its_command_is_not_lost_in_silence() {
+    let output = sanban(&["--json", "perft", "othello", "1"], "");
+    assert_eq!(output.status.code(), Some(2));
+    assert!(errors(&output).contains("Put --json after the command"));
+    assert!(sanban(&["--plain", "perft", "othello", "1"], "").status.success());
+}
+
+#[test]
 fn a_file_of_boards_is_solved_line_by_line() {
     let stuck = LAST_MOVE.replace("- O", "- X");
     let file = format!(

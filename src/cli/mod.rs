@@ -37,7 +37,8 @@ use std::ffi::OsString;
 use std::io;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::parser::ValueSource;
+use clap::{ArgAction, ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use sanban_app::text::{Lang, Wording};
 
 use self::front_end::{FrontEnd, FrontOptions};
@@ -137,13 +138,33 @@ fn grammar(lang: Lang) -> clap::Command {
 
 /// Exits by itself after printing help, or a complaint in the parser's own English.
 fn parse(arguments: Vec<OsString>, lang: Lang) -> anyhow::Result<Cli> {
-    let parsed = grammar(lang)
-        .try_get_matches_from(arguments)
-        .and_then(|matches| Cli::from_arg_matches(&matches));
-    parsed.map_err(|error| match help::complaint(&error, lang).filter(|_| lang == Lang::Ja) {
-        Some(complaint) => Usage(complaint).into(),
+    let complain = |error| match help::complaint(&error, lang).filter(|_| lang == Lang::Ja) {
+        Some(complaint) => Usage(complaint),
         None => error.exit(),
-    })
+    };
+    let mut grammar = grammar(lang);
+    let matches = grammar.try_get_matches_from_mut(arguments).map_err(complain)?;
+    if let Some(option) = lost_option(&grammar, &matches) {
+        return Err(Usage(lang.option_before_command(option)).into());
+    }
+    Ok(Cli::from_arg_matches(&matches).map_err(complain)?)
+}
+
+/// An option of the menu's that was meant for the command after it. Only those that can open a
+/// screen take theirs from there too.
+fn lost_option<'g>(grammar: &'g clap::Command, matches: &ArgMatches) -> Option<&'g str> {
+    let (mut command, mut rest) = (grammar, matches);
+    while let Some((name, inner)) = rest.subcommand() {
+        (command, rest) = (command.find_subcommand(name)?, inner);
+    }
+    let takes = |long| command.get_arguments().any(|option| option.get_long() == Some(long));
+    let is_given = |option: &&clap::Arg| {
+        let source = || matches.value_source(option.get_id().as_str());
+        let is_help = matches!(option.get_action(), ArgAction::Help | ArgAction::Version);
+        !option.is_global_set() && !is_help && source() == Some(ValueSource::CommandLine)
+    };
+    let mut given = grammar.get_arguments().filter(is_given).filter_map(clap::Arg::get_long);
+    given.find(|long| takes(long) && !takes("full-screen"))
 }
 
 fn dispatch(command: Option<Command>, front: FrontEnd) -> anyhow::Result<()> {

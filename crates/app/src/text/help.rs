@@ -9,6 +9,9 @@ messages! {
     clashing_arguments(argument: &str, other: &str) =>
         "{argument} cannot be used with {other}",
         "{argument} と {other} は同時に指定できません";
+    option_before_command(option: &str) =>
+        "Put --{option} after the command",
+        "--{option} はコマンドの後に指定してください";
     possible_values(values: &str) => "Possible values: {values}", "指定できる値: {values}";
     time_out_of_range() => "a time is from 1ms to a year", "時間は 1ms から1年までです";
     time_needs_unit() =>

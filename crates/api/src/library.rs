@@ -74,7 +74,7 @@ impl Query {
             .ok_or_else(|| lang.cannot_explore())?;
         for name in moves {
             game.overlook_foul();
-            let played = rules.parse_move(name).and_then(|played| game.referee(played));
+            let played = game.rules().parse_move(name).and_then(|played| game.referee(played));
             played.map_err(|error| lang.move_error(error))?;
         }
         Ok(Some(game))
@@ -228,19 +228,21 @@ pub(crate) fn add(call: &Call) -> Result<Json, Problem> {
     {
         return Ok(question);
     }
-    let (mut library, mut warnings) = (call.home.library(lang)?, Vec::new());
+    let (mut library, mut faults, mut remarks) = (call.home.library(lang)?, Vec::new(), Vec::new());
     let mut import = library.import();
     for game in record::read(file, &wanted, lang) {
         match game {
             Ok(game) => {
-                warnings.extend(game.warnings);
+                remarks.extend(game.warnings);
                 import.add(game.record).map_err(blame(lang))?;
             }
-            // What is not added matters more than a remark on what is.
-            Err(unread) => warnings.insert(0, unread.cause),
+            Err(unread) => faults.push(unread.cause),
         }
-        warnings.truncate(MOST_FAULTS);
+        faults.truncate(MOST_FAULTS);
+        remarks.truncate(MOST_FAULTS);
     }
+    // What is not added matters more than a remark on what is.
+    let warnings: Vec<_> = faults.into_iter().chain(remarks).take(MOST_FAULTS).collect();
     Ok(json!({"count": import.finish().map_err(blame(lang))?, "warnings": warnings}))
 }
 

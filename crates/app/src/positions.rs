@@ -1,6 +1,6 @@
 //! Small questions about a position that several modules ask, and that the library need not promise.
 
-use sanban_core::{Move, Point, Position, Seat};
+use sanban_core::{Move, Position, Seat};
 
 /// The position after a move, if that is legal.
 pub fn after(position: &Position, played: Move) -> Option<Position> {
@@ -11,11 +11,6 @@ pub fn after(position: &Position, played: Move) -> Option<Position> {
 /// How many points hold nothing.
 pub fn empties(position: &Position) -> usize {
     position.rules().points().filter(|&point| position.at(point).is_none()).count()
-}
-
-/// Every piece with its owner, as [`Position::set_up`] takes them.
-pub fn pieces(position: &Position) -> Vec<(Point, Seat)> {
-    position.rules().points().filter_map(|point| Some((point, position.at(point)?))).collect()
 }
 
 /// Black's lead in a finished game of Othello, the empty squares going to the winner.

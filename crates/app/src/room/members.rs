@@ -185,7 +185,9 @@ impl Members {
     /// Whoever sits beyond the last seat is left to watch.
     pub fn fit(&mut self, seats: u16) {
         for member in self.members.values_mut() {
-            member.seat = member.seat.filter(|seat| (1..=seats).contains(seat));
+            for seat in [&mut member.seat, &mut member.forfeited] {
+                seat.take_if(|seat| !(1..=seats).contains(seat));
+            }
         }
     }
 }

@@ -207,6 +207,9 @@ impl Session {
         if is_blank {
             self.begin_edit();
             *record.notes_mut(NodeId::ROOT) = self.record.notes(NodeId::ROOT).clone();
+            record.header = self.record.header.clone();
+            // These were claims about the position before.
+            (record.header.answers, record.header.claimed_discs) = (Vec::new(), None);
         }
         let mut fresh = Self::study(record);
         (fresh.setup.style, fresh.setup.limits) = (self.setup.style, self.setup.limits);

@@ -112,6 +112,14 @@ fn setting_up_leaves_a_study_with_moves_as_it_is() {
 }
 
 #[test]
+fn setting_up_keeps_the_names_of_a_study_without_moves() {
+    let mut driver = opened("(;GM[4]SZ[15]PB[Aoki]AB[hh])");
+    let record = &driver.typing("white a1").session.record;
+    assert_eq!(record.game().position().pieces().len(), 2);
+    assert_eq!(record.header.name(Seat::FIRST), Some("Aoki"));
+}
+
+#[test]
 fn a_score_sheet_is_entered_or_its_slip_named() {
     let sheet = |numbers: &[(usize, u16)]| {
         let at = |spot| numbers.iter().find(|it| it.0 == spot).map_or(0, |it| it.1);

@@ -9,10 +9,10 @@ macro_rules! labels {
     (borrowed: $($borrowed:ident),*; $($name:ident => $english:literal, $japanese:literal;)*) => {
         impl Lang {
             pub fn page_words(self) -> BTreeMap<&'static str, String> {
-                BTreeMap::from([
-                    $((stringify!($borrowed), self.$borrowed()),)*
-                    $((stringify!($name), self.either($english, $japanese).to_owned()),)*
-                ])
+                let borrowed = [$((stringify!($borrowed), self.$borrowed()),)*];
+                const OWN: &[[&str; 3]] = &[$([stringify!($name), $english, $japanese],)*];
+                let own = OWN.iter().map(|&[name, en, ja]| (name, self.either(en, ja).to_owned()));
+                own.chain(borrowed).collect()
             }
         }
     };

@@ -146,6 +146,32 @@ fn a_bad_size_of_memory_is_a_wrong_command_line() {
     }
 }
 
+#[test]
+#[ignore = "needs SANBAN_DATA"]
+fn published_renju_problems_are_proved() {
+    use sanban_core::{Engine, GomokuRule, Limits, Position, Rules, Seat, Stop};
+    let data = std::env::var_os("SANBAN_DATA").expect("SANBAN_DATA is set");
+    let file = Path::new(&data).join("gomoku/puzzles/quintet-with-answers.jsonl");
+    let text = std::fs::read_to_string(file).unwrap();
+    assert_eq!(text.lines().count(), 15);
+    for line in text.lines() {
+        let problem: Value = serde_json::from_str(line).unwrap();
+        let rules = Rules::gomoku(15, GomokuRule::Renju, 2).unwrap();
+        let mut stones = Vec::new();
+        for (colour, seat) in [("black", Seat::FIRST), ("white", Seat::SECOND)] {
+            for name in problem[colour].as_array().unwrap() {
+                let played = rules.parse_move(name.as_str().unwrap()).unwrap();
+                stones.push((played.target().unwrap(), seat));
+            }
+        }
+        let mover = if problem["to_move"] == "black" { Seat::FIRST } else { Seat::SECOND };
+        let position = Position::set_up(rules, &stones, mover).unwrap();
+        let limits = Limits::new().with_nodes(4_000_000);
+        let proof = Engine::new().solve(&position, &limits, &Stop::new(), &mut |_| {}).unwrap();
+        assert!(matches!(proof.value(), sanban_core::Value::Win(_)), "{}", problem["name"]);
+    }
+}
+
 /// The command checks each margin against the file's, and fails if one differs.
 #[test]
 #[ignore = "needs SANBAN_DATA"]

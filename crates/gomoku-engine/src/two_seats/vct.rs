@@ -322,3 +322,23 @@ fn win_by_fours(search: &mut Search) -> Option<(usize, Cell)> {
     let (score, cell) = search.win_by_fours(0)?;
     Some((plies_to_end(score)?, cell))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::{board::Board, network::Network, table::Table};
+    use super::*;
+
+    #[test]
+    fn two_fours_that_together_prepare_a_third_are_a_threat() {
+        // Fours on (4, 5) and (6, 5) make a three of row 5 with the stone on (7, 5).
+        let black = [(4, 2), (4, 3), (4, 4), (6, 7), (6, 8), (6, 9), (7, 5)];
+        let white = [(4, 1), (6, 10), (5, 3), (5, 8), (8, 7), (9, 3)];
+        let stones = (black.iter().map(|&(x, y)| (Cell::new(x, y), Colour::Black)))
+            .chain(white.iter().map(|&(x, y)| (Cell::new(x, y), Colour::White)));
+        let mut board = Board::with_stones(GomokuRule::Freestyle, 15, stones, Colour::White);
+        let (network, table) = (Network::of(GomokuRule::Freestyle), Table::new(0));
+        let search = &mut Search::new(&mut board, network, &table, u64::MAX, &|_| false);
+        assert!(is_threatened(search, 1));
+        assert!(!is_threatened(search, MAX_PLY), "a leaf alone does not see it");
+    }
+}

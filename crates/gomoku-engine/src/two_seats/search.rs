@@ -15,11 +15,14 @@ use super::score::{Score, WON, win_in};
 use super::table::{Entry, Table};
 use super::tactics::Urgency;
 use super::tuning::{TUNING, Tuning};
+use sanban_rules::GomokuRule;
 
 /// Depth is counted in fractions of a ply.
 pub(super) const PLY: i32 = 16;
 /// No line is followed further, which bounds the stack.
 pub(super) const MAX_PLY: usize = 250;
+/// A node this deep is worth a search of unlikely fours.
+const FOURS_DEPTH: i32 = 2 * PLY;
 const NODES_PER_POLL: u64 = 256;
 
 /// One thread's search of one position.
@@ -83,6 +86,7 @@ impl<'a> Search<'a> {
     pub(super) fn within(&mut self, nodes: u64, work: impl FnOnce(&mut Self)) {
         let whole = self.node_limit;
         self.node_limit = whole.min(self.nodes.saturating_add(nodes));
+        self.next_poll = self.next_poll.min(self.node_limit);
         work(self);
         (self.node_limit, self.next_poll, self.stopped) = (whole, self.nodes, false);
     }
@@ -159,6 +163,15 @@ impl<'a> Search<'a> {
         }
         if known.is_none()
             && let Some(win) = self.fours(ply).filter(|&win| win >= beta)
+        {
+            return win;
+        }
+        // This pays in Renju alone, where a forced block can make a forbidden point.
+        if depth >= FOURS_DEPTH
+            && self.board.rule() == GomokuRule::Renju
+            && known.is_none_or(|entry| entry.depth < FOURS_DEPTH)
+            && let Some((win, _)) = self.win_by_unlikely_fours(ply)
+            && win >= beta
         {
             return win;
         }

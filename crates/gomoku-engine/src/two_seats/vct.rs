@@ -340,5 +340,9 @@ mod tests {
         let search = &mut Search::new(&mut board, network, &table, u64::MAX, &|_| false);
         assert!(is_threatened(search, 1));
         assert!(!is_threatened(search, MAX_PLY), "a leaf alone does not see it");
+
+        search.board.play(Cell::NONE);
+        assert_eq!(search.win_by_fours(0), None);
+        assert_eq!(search.win_by_unlikely_fours(0).map(|(score, _)| score), Some(win_in(7)));
     }
 }

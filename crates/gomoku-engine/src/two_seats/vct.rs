@@ -13,15 +13,19 @@ use super::network::{LOGIT_ONE, SCORE_ONE};
 use super::root::{Candidate, Root};
 use super::score::{Score, plies_to_end, win_in};
 use super::search::{MAX_PLY, PLY, Search};
+use super::shape::Shapes;
 use super::table::Entry;
 use super::tactics::Urgency;
 use sanban_rules::GomokuRule;
 
 const NEVER: u32 = 1 << 30;
-/// So many of the policy's defences are tried before all the rest.
+/// The policy's favourites, which are tried as threats even if they make no three, and as defences
+/// before all the rest.
 const FAVOURITES: usize = 12;
 /// The attacker's estimate at which a proof is guessed to be as hard as a refutation.
-const PAR: Score = 3 * SCORE_ONE;
+const PAR: Score = SCORE_ONE;
+/// For so many plies any move may be a threat. Further on, the lists would fill the memory.
+const WIDE_PLIES: usize = 6;
 /// The positions that may go to seeing whether a move threatens, halved for each ply from the root.
 const THREAT_NODES: u64 = 512;
 
@@ -203,10 +207,7 @@ impl Prover {
             }
             Urgency::Free => match win_by_fours(search) {
                 Some((plies, cell)) => settled(SUCCEEDED, plies, cell),
-                // Whether a move threatens is seen only when it is tried, since most never are.
-                None if attacks => {
-                    self.open(self.attacker, &candidates(search, false), false, (0, Cell::NONE))
-                }
+                None if attacks => self.attack(search, ply),
                 None if is_threatened(search, ply) => self.defend(search),
                 None => settled(SUCCEEDED, 0, Cell::NONE),
             },
@@ -214,6 +215,18 @@ impl Prover {
         self.known.insert(search.key(), self.nodes.len() as u32);
         self.nodes.push(node);
         self.nodes.len() - 1
+    }
+
+    /// Whether a move really threatens is seen only when it is tried, since most never are.
+    fn attack(&mut self, search: &mut Search, ply: usize) -> Node {
+        let (mut threats, mut rank) = (candidates(search, false), 0);
+        threats.retain(|&Candidate { cell, .. }| {
+            rank += 1;
+            ply < WIDE_PLIES
+                || rank <= FAVOURITES
+                || search.board.site(cell).shapes[self.attacker as usize] != Shapes::default()
+        });
+        self.open(self.attacker, &threats, false, (0, Cell::NONE))
     }
 
     /// The defences that the policy likes best.
@@ -251,7 +264,7 @@ impl Prover {
         let start = self.edges.len();
         let par = if mover == self.attacker { PAR } else { -PAR };
         self.edges.extend(moves.iter().map(|&Candidate { cell, score, doubt }| {
-            let lead = 3 * (score - par) * LOGIT_ONE / (2 * SCORE_ONE);
+            let lead = (score - par) * LOGIT_ONE / SCORE_ONE;
             let lead = lead.clamp(-5 * LOGIT_ONE, 5 * LOGIT_ONE);
             // A move that the policy doubts is hard to make work, and easy to refute.
             Edge {

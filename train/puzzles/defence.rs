@@ -5,13 +5,15 @@ use sanban_rules::gomoku::{Fours, win_by_fours};
 
 use crate::attack::{PLAY_NODES, STONES, opening};
 use crate::collection::{Collection, grade};
-use crate::searcher::{Searcher, most_even};
+use crate::searcher::{Searcher, most_even, wins};
 
 /// A small part of what the judge may look at.
 const MOST_POSITIONS: usize = 500;
 const STEPS: [f32; 4] = [2.0, 3.0, 4.0, 6.0];
 /// A defence after which the engine gives less than this only puts the loss off.
 const HOPELESS: f32 = -0.8;
+/// So does one after which this proves a win that the estimate missed.
+const PROOF: Limits = Limits::new().with_nodes(1_000_000);
 
 pub fn collect(rules: Rules, collection: &mut Collection, seeds: impl Iterator<Item = u64>) {
     collection.fill(&["defend"], seeds, |seed, collection| search_game(rules, seed, collection));
@@ -29,6 +31,7 @@ fn search_game(rules: Rules, seed: u64, collection: &mut Collection) -> Option<(
             && let [attack, ..] = &searcher
                 .think(&game.position().after(answer), Limits::new().with_nodes(60_000))[..]
             && matches!(attack.value(), Value::Estimate(value) if -value > HOPELESS)
+            && !searcher.solve(&game.position().after(answer), PROOF).iter().any(wins)
             && collection.add(grade, "defend", None, &game)
         {
             return Some(());

@@ -33,7 +33,7 @@ pub(super) enum Aim<'t> {
     Confirm,
     /// The best moves and their values.
     Analyse(Box<SinglePv<'t>>),
-    /// Proof or nothing. The prover gets twice the nodes that each iteration took.
+    /// Proof or nothing. The prover gets as many nodes as each iteration took.
     Solve(Prover),
 }
 
@@ -98,7 +98,7 @@ impl Iterations<'_, '_> {
                 && finished
                 && !root.is_decided()
             {
-                prover.advance(search, root, 2 * (search.nodes() - before));
+                prover.advance(search, root, search.nodes() - before);
             }
             if let Aim::Analyse(single_pv) = &mut aim {
                 single_pv.advance(search, root, last);

@@ -25,7 +25,7 @@ const FAVOURITES: usize = 12;
 /// The attacker's estimate at which a proof is guessed to be as hard as a refutation.
 const PAR: Score = SCORE_ONE;
 /// For so many plies any move may be a threat. Further on, the lists would fill the memory.
-const WIDE_PLIES: usize = 6;
+const WIDE_PLIES: usize = 4;
 /// The positions that may go to seeing whether a move threatens, halved for each ply from the root.
 const THREAT_NODES: u64 = 512;
 
@@ -112,7 +112,7 @@ impl Prover {
                 return;
             }
             if effort == FAILED && self.nodes[node].is_partial {
-                self.nodes[node] = self.defend_with_anything(search);
+                self.nodes[node] = self.defend(search, usize::MAX);
                 continue;
             }
             self.nodes[node].effort = effort;
@@ -127,10 +127,10 @@ impl Prover {
                 return;
             }
             let edge = self.edges[easiest];
-            // The slack of a half (Pawlewicz and Lew) saves switching back and forth.
+            // The slack of a quarter (Pawlewicz and Lew) saves switching back and forth.
             let limit = Effort {
                 succeed: limit.fail - effort.fail + self.effort(edge).succeed,
-                fail: limit.succeed.min(runner_up + runner_up / 2 + 1),
+                fail: limit.succeed.min(runner_up + runner_up / 4 + 1),
             };
             search.board.play(edge.cell);
             let child =
@@ -208,7 +208,7 @@ impl Prover {
             Urgency::Free => match win_by_fours(search) {
                 Some((plies, cell)) => settled(SUCCEEDED, plies, cell),
                 None if attacks => self.attack(search, ply),
-                None if is_threatened(search, ply) => self.defend(search),
+                None if is_threatened(search, ply) => self.defend(search, FAVOURITES),
                 None => settled(SUCCEEDED, 0, Cell::NONE),
             },
         };
@@ -229,16 +229,11 @@ impl Prover {
         self.open(self.attacker, &threats, false, (0, Cell::NONE))
     }
 
-    /// The defences that the policy likes best.
-    fn defend(&mut self, search: &mut Search) -> Node {
-        let mut defences = candidates(search, false);
-        defences.truncate(FAVOURITES);
-        self.open(self.attacker.other(), &defences, true, (0, Cell::NONE))
-    }
-
-    /// Every defence that does not lose to fours at once.
-    fn defend_with_anything(&mut self, search: &mut Search) -> Node {
-        let mut defences = candidates(search, true);
+    /// The defences among the policy's best `count` moves.
+    fn defend(&mut self, search: &mut Search, count: usize) -> Node {
+        let mut defences = candidates(search, count > FAVOURITES);
+        let is_partial = count == FAVOURITES;
+        defences.truncate(count);
         // Ignoring an open three loses in four plies.
         let mut longest = (4, Cell::NONE);
         defences.retain(|&Candidate { cell, .. }| {
@@ -250,7 +245,7 @@ impl Prover {
             longest = longest.max((refutation.map_or(0, |plies| plies + 1), cell));
             refutation.is_none()
         });
-        self.open(self.attacker.other(), &defences, false, longest)
+        self.open(self.attacker.other(), &defences, is_partial, longest)
     }
 
     /// A node with these moves, which all have the estimate of the position itself.
@@ -264,13 +259,12 @@ impl Prover {
         let start = self.edges.len();
         let par = if mover == self.attacker { PAR } else { -PAR };
         self.edges.extend(moves.iter().map(|&Candidate { cell, score, doubt }| {
-            let lead = (score - par) * LOGIT_ONE / SCORE_ONE;
-            let lead = lead.clamp(-5 * LOGIT_ONE, 5 * LOGIT_ONE);
-            // A move that the policy doubts is hard to make work, and easy to refute.
+            let lead =
+                ((score - par) * LOGIT_ONE / (2 * SCORE_ONE)).clamp(-5 * LOGIT_ONE, 5 * LOGIT_ONE);
             Edge {
                 cell,
-                succeed: effort_of(doubt + (-lead).max(0)),
-                fail: effort_of(lead.max(0) - doubt * 3 / 4),
+                succeed: doubled(doubt + (-lead).max(0)),
+                fail: doubled(lead.max(0)),
                 child: None,
             }
         }));
@@ -283,10 +277,9 @@ impl Prover {
     }
 }
 
-/// Sixteen, doubled for each logit.
-fn effort_of(logits: i32) -> u16 {
-    let logits = (logits + 4 * LOGIT_ONE).max(0);
-    let (whole, part) = ((logits / LOGIT_ONE).min(14), logits % LOGIT_ONE);
+/// One, doubled for each logit.
+fn doubled(logits: i32) -> u16 {
+    let (whole, part) = ((logits / LOGIT_ONE).min(12), logits % LOGIT_ONE);
     (((LOGIT_ONE + part) << whole) / LOGIT_ONE) as u16
 }
 

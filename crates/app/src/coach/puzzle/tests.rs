@@ -69,7 +69,8 @@ fn prove(puzzle: &Puzzle, engine: &mut Engine) {
     let (mut game, mut since) = (puzzle.game.clone(), Vec::new());
     loop {
         assert_eq!(game.to_move(), Some(puzzle.solver), "{id}");
-        let hint = puzzle.next_move(&since, engine, &stop).expect(id);
+        let hint = puzzle.next_move(&since, engine, &stop);
+        let hint = hint.unwrap_or_else(|| panic!("{id} has no hint after {:?}", game.move_names()));
         let (is_solved, replies) = match puzzle.judge(&since, hint, engine, &stop) {
             Ruling::Right { replies } => (false, replies),
             Ruling::Solved { replies } => (true, replies),

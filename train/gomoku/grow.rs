@@ -13,6 +13,9 @@ use crate::{fit, matches, selfplay};
 
 /// The generations whose games a fit learns from.
 const REMEMBERED: usize = 10;
+/// Renju has fewer games, so for this many generations its fits start from Gomoku's weights. After
+/// that they would throw away more than they bring.
+const BORROWING: usize = 4;
 
 /// The rules that one file of weights serves, and how it learns.
 struct Family {
@@ -30,7 +33,7 @@ const GOMOKU: Family = Family {
     thirds: 2,
     rate: 0.006,
 };
-/// Renju has fewer games, so each fit starts from Gomoku's weights and must not forget them.
+/// Its rate is lower, so that it does not forget what it borrows.
 const RENJU: Family = Family { name: "renju", rules: &[Rule::Renju], thirds: 1, rate: 0.003 };
 
 /// Make gomoku.bin and renju.bin in a folder; a run that was stopped carries on where it was
@@ -56,7 +59,8 @@ pub fn run(options: &Options) -> Result<()> {
     let (mut gomoku, mut renju) = (GOMOKU.start(options)?, RENJU.start(options)?);
     for generation in 0..options.generations {
         gomoku = GOMOKU.grow(options, generation, &gomoku, &gomoku)?;
-        renju = RENJU.grow(options, generation, &renju, &gomoku)?;
+        let pupil = if generation < BORROWING { &gomoku } else { &renju };
+        renju = RENJU.grow(options, generation, &renju, pupil)?;
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use sanban_gomoku_engine::training::{SCORE_OF_ODDS_E, Score};
+use sanban_gomoku_engine::training::{Score, score_of_odds_e};
 
 use crate::chance::Chance;
 use crate::matches::play;
@@ -13,7 +13,7 @@ use crate::record::Rule;
 /// Openings are lopsided as well as even, as the positions that people analyse are.
 const MARGIN: Score = 400;
 
-/// Print the best SCORE_OF_ODDS_E, and how the present one's estimates compare with the results
+/// Print the best `score_of_odds_e`, and how the present one's estimates compare with the results
 #[derive(clap::Args)]
 pub struct Options {
     weights: PathBuf,
@@ -53,8 +53,9 @@ pub fn run(options: &Options) -> Result<()> {
         .map(|scale| (error(scale), scale))
         .min_by(|a, b| a.0.total_cmp(&b.0));
     println!("best: {}\nturns  estimate  result", best.map_or(0, |(_, scale)| scale));
+    let present = score_of_odds_e(options.rule.of_game());
     for fifth in 0..5 {
-        let pairs = turns.iter().map(|&(score, result)| (estimate(score, SCORE_OF_ODDS_E), result));
+        let pairs = turns.iter().map(|&(score, result)| (estimate(score, present), result));
         let (claims, results): (Vec<_>, Vec<_>) =
             pairs.filter(|(claim, _)| (5.0 * claim) as u8 == fifth).unzip();
         let mean = |numbers: &[f64]| numbers.iter().sum::<f64>() / numbers.len().max(1) as f64;

@@ -56,9 +56,19 @@ fn a_move_that_draws_the_game_is_no_estimate() {
 
 #[test]
 fn the_side_that_an_estimate_favours_scores_about_that_much() {
+    assert_calibrated(GomokuRule::Freestyle);
+}
+
+#[test]
+fn estimates_are_as_true_with_renjus_own_weights() {
+    assert_calibrated(GomokuRule::Renju);
+}
+
+fn assert_calibrated(rule: GomokuRule) {
+    let start = Game::from_transcript(Rules::gomoku(15, rule, 2).unwrap(), "e9e7b6").unwrap();
     let (mut claimed, mut scored, mut count, mut engine) = (0.0, 0.0, 0.0, Engine::new());
     for seed in 0..320 {
-        let (mut position, mut estimates) = (after("e9e7b6"), Vec::new());
+        let (mut position, mut estimates) = (start.position().clone(), Vec::new());
         let limits = Limits::new().with_nodes(1_000).with_seed(seed);
         for ply in 0.. {
             let Some(seat) = position.to_move() else { break };

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::convert::played;
 use super::grid::Cell;
 use super::root::Root;
-use super::score::{SCORE_OF_ODDS_E, SURE, Score, plies_to_end};
+use super::score::{SURE, Score, plies_to_end, score_of_odds_e};
 use super::search::Search;
 use super::single_pv::SinglePv;
 use super::time_share::TimeShare;
@@ -127,7 +127,11 @@ impl Iterations<'_, '_> {
         single_pv: Option<&SinglePv<'t>>,
     ) -> Analysis {
         let lines = root.best().iter().map(|best| {
-            let guess = if is_solving { Value::Unknown } else { estimate(best.score) };
+            let guess = if is_solving {
+                Value::Unknown
+            } else {
+                estimate(best.score, self.position.rule())
+            };
             let after_pass = self.position.last() == Some(Move::Pass);
             let is_last =
                 if best.cell == Cell::NONE { after_pass } else { search.board.empties() == 1 };
@@ -183,6 +187,6 @@ impl Iterations<'_, '_> {
 }
 
 /// The result to be expected, from -1 to 1.
-fn estimate(score: Score) -> Value {
-    Value::Estimate((score.clamp(-SURE, SURE) as f32 / (2 * SCORE_OF_ODDS_E) as f32).tanh())
+fn estimate(score: Score, rule: GomokuRule) -> Value {
+    Value::Estimate((score.clamp(-SURE, SURE) as f32 / (2 * score_of_odds_e(rule)) as f32).tanh())
 }

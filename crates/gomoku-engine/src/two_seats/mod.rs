@@ -54,7 +54,7 @@ pub mod training {
     };
     pub use super::patterns::exchanged_lines;
     pub use super::root::{Candidate, Root};
-    pub use super::score::{SCORE_OF_ODDS_E, Score, WON};
+    pub use super::score::{Score, WON, score_of_odds_e};
     pub use super::search::Search;
     pub use super::table::Table;
     pub use super::tactics::Urgency;

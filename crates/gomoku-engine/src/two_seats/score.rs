@@ -1,5 +1,7 @@
 //! Scores, from the mover's side: estimates in the middle, forced results at both ends.
 
+use sanban_rules::GomokuRule;
+
 /// An estimate, or a forced result and its distance from the root.
 pub type Score = i32;
 
@@ -7,10 +9,13 @@ pub type Score = i32;
 pub const INFINITE: Score = 30_001;
 /// The largest estimate.
 pub const SURE: Score = 4_000;
-/// The score after which games of self-play are won at odds of e to 1.
-pub const SCORE_OF_ODDS_E: Score = 350;
 /// The slowest forced win.
 pub const WON: Score = win_in(1_000);
+
+/// The score after which games of self-play are won at odds of e to 1. It depends on the weights.
+pub fn score_of_odds_e(rule: GomokuRule) -> Score {
+    if rule == GomokuRule::Renju { 250 } else { 350 }
+}
 
 /// The score of making five on this ply.
 pub const fn win_in(plies: usize) -> Score {

@@ -14,8 +14,8 @@ use crate::record::{self, Game, Rule};
 const BATCH: usize = 1024;
 /// Slices of games whose positions are shuffled together.
 const SHUFFLED_SLICES: usize = 20_000;
-/// One game in so many is kept back to measure with.
-const HELD_OUT: usize = 100;
+/// One game in so many is kept back to measure with. A prime, since rules take turns in a file.
+const HELD_OUT: usize = 101;
 /// How much of each weight is forgotten, for each unit of the learning rate.
 const DECAY: f32 = 0.005;
 /// The share of the fit after which the links are rounded and stay as they are.

@@ -71,15 +71,23 @@ impl Board {
         Ok(())
     }
 
-    /// The position with the engine to move.
+    /// The position with the engine to move. The opponent's last stone is played and not set up,
+    /// since the weaker levels look where it fell.
     pub fn position(&self, rules: Rules) -> Result<Position, String> {
-        self.set_up(rules, self.seat(Side::Own))
+        if let [earlier @ .., (last @ Move::Place(_), Side::Opponent)] = &self.moves[..] {
+            let mut position = self.set_up(rules, earlier, self.seat(Side::Opponent))?;
+            if position.play(*last).is_ok() && position.outcome().is_none() {
+                return Ok(position);
+            }
+        }
+        self.set_up(rules, &self.moves, self.seat(Side::Own))
     }
 
     /// The points forbidden to the side whose turn it is, which need not be the engine.
     pub fn forbidden(&self, rules: Rules) -> Result<Vec<Point>, String> {
         let is_whites_turn = 2 * self.moves_of(Seat::FIRST) > self.moves.len();
-        Ok(self.set_up(rules, if is_whites_turn { Seat::SECOND } else { Seat::FIRST })?.forbidden())
+        let mover = if is_whites_turn { Seat::SECOND } else { Seat::FIRST };
+        Ok(self.set_up(rules, &self.moves, mover)?.forbidden())
     }
 
     fn moves_of(&self, seat: Seat) -> usize {
@@ -92,9 +100,44 @@ impl Board {
         if side == black { Seat::FIRST } else { Seat::SECOND }
     }
 
-    fn set_up(&self, rules: Rules, mover: Seat) -> Result<Position, String> {
+    fn set_up(
+        &self,
+        rules: Rules,
+        moves: &[(Move, Side)],
+        mover: Seat,
+    ) -> Result<Position, String> {
         let stone = |&(played, side): &(Move, Side)| Some((played.target()?, self.seat(side)));
-        let stones: Vec<_> = self.moves.iter().filter_map(stone).collect();
+        let stones: Vec<_> = moves.iter().filter_map(stone).collect();
         Position::set_up(rules, &stones, mover).map_err(|error| error.to_string())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sanban_core::GomokuRule;
+
+    use super::*;
+
+    fn after(lines: &str) -> (Board, Position) {
+        let mut board = Board::new(15);
+        lines.split(' ').try_for_each(|line| board.add_line(line)).unwrap();
+        let position = board.position(Rules::gomoku(15, GomokuRule::Renju, 2).unwrap()).unwrap();
+        (board, position)
+    }
+
+    #[test]
+    fn the_engine_knows_the_opponents_last_stone() {
+        for (lines, mover) in [("7,7,2", Seat::SECOND), ("0,0,1 7,7,2", Seat::FIRST)] {
+            let (board, position) = after(lines);
+            let sanban_rules::Board::Gomoku(gomoku) = &position.board else { panic!("not Gomoku") };
+            assert_eq!(gomoku.last(), board.moves().pop());
+            assert_eq!(position.to_move(), Some(mover));
+        }
+    }
+
+    #[test]
+    fn a_stone_on_a_forbidden_point_is_the_managers_to_judge() {
+        let (_, position) = after("5,7,2 0,0,1 6,7,2 14,0,1 7,5,2 0,14,1 7,6,2 14,14,1 7,7,2");
+        assert_eq!((position.pieces().len(), position.to_move()), (9, Some(Seat::SECOND)));
     }
 }

@@ -27,9 +27,12 @@ scenario("insights are drawn while games are reviewed, and lead to practice", as
 
   // The reviews go on behind another page, and after the server is killed.
   if (!process.env.SANBAN_ON_SITE) await server.kill().then(() => server.start());
-  await page.clock.resume();
   await page.reload();
+  await page.getByRole("button", { name: /^Insights/ }).waitFor();
+  // Time for one request only, or the reviews might end before their progress is clicked.
+  await page.clock.runFor(1000);
   await page.getByRole("button", { name: /Reviewing games \(\d\/8/ }).click();
+  await page.clock.resume();
   await page.getByText("8 games, 8 of them reviewed").waitFor();
   assert.equal(
     await page

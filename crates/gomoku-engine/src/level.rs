@@ -38,8 +38,8 @@ const LEVELS: [Level; 9] = [
     Level { nodes:    100, stones:     600, ideas:  3, haste: 23, insight:  50, ambition: 100, whim: 20, foresight: 5, misses_three:  2, misses_four:  0 },
     Level { nodes:    400, stones:   3_800, ideas:  6, haste: 16, insight:  66, ambition: 100, whim: 20, foresight: 5, misses_three:  1, misses_four:  0 },
     Level { nodes:    950, stones:  20_000, ideas: 10, haste: 11, insight: 100, ambition: 100, whim: 15, foresight: 5, misses_three:  0, misses_four:  0 },
-    Level { nodes:  7_000, stones: 110_000, ideas: 12, haste:  5, insight: 100, ambition: 100, whim: 10, foresight: 5, misses_three:  0, misses_four:  0 },
-    Level { nodes: 40_000, stones: 270_000, ideas: 30, haste:  0, insight: 100, ambition: 100, whim:  5, foresight: 5, misses_three:  0, misses_four:  0 },
+    Level { nodes:  4_600, stones: 110_000, ideas: 12, haste:  5, insight: 100, ambition: 100, whim: 10, foresight: 5, misses_three:  0, misses_four:  0 },
+    Level { nodes: 15_000, stones: 270_000, ideas: 30, haste:  0, insight: 100, ambition: 100, whim:  5, foresight: 5, misses_three:  0, misses_four:  0 },
 ];
 
 /// What makes a line hard to see. The default is a solid row or column that has just grown.

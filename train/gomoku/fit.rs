@@ -18,8 +18,9 @@ const SHUFFLED_SLICES: usize = 20_000;
 const HELD_OUT: usize = 101;
 /// How much of each weight is forgotten, for each unit of the learning rate.
 const DECAY: f32 = 0.005;
-/// The share of the fit after which the links are rounded and stay as they are.
-const LINKS_SET: f32 = 0.6;
+/// The share of the fit after which links and messages are rounded as in the engine. The links then
+/// stay as they are.
+const ROUNDED_FROM: f32 = 0.6;
 
 /// Nearly all of a target is the game's result: matches show that it teaches more than a score.
 pub const HINDSIGHT: f32 = 0.97;
@@ -87,6 +88,9 @@ pub fn run(options: &Options) -> Result<()> {
             let mut examples = examples(chunk);
             chance.shuffle(&mut examples);
             for batch in examples.chunks(BATCH) {
+                let progress = (epoch as f32 + done) / options.epochs as f32;
+                let links = (progress >= ROUNDED_FROM).then(|| model.rounded_links());
+                pass.rounds_messages = links.is_some();
                 gradient.numbers_mut().fill(0.0);
                 for example in batch {
                     pass.learn(&model, example, &mut seen, &mut gradient);
@@ -94,8 +98,6 @@ pub fn run(options: &Options) -> Result<()> {
                 if let Some(exchanged) = &exchanged {
                     gradient.add_mirror_image(exchanged);
                 }
-                let progress = (epoch as f32 + done) / options.epochs as f32;
-                let links = (progress >= LINKS_SET).then(|| model.rounded_links());
                 adam.step(&mut model, &gradient, options.rate * (1.0 - progress).max(0.0));
                 model.links = links.unwrap_or(model.links);
                 done += (batch.len() * chunk.len()) as f32 / (examples.len() * slices.len()) as f32;

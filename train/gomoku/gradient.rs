@@ -4,7 +4,7 @@
 use bytemuck::Zeroable;
 use fearless_simd::{Level, Simd, dispatch};
 use sanban_gomoku_engine::training::{
-    ACTIVATION_ONE, Input, LANES, MARGIN, PLACES, REACH, STEPS, SUM_DIVISOR,
+    ACTIVATION_ONE, Input, LANES, LINK_ONE, MARGIN, PLACES, REACH, STEPS, SUM_DIVISOR,
 };
 
 use crate::examples::Example;
@@ -13,6 +13,8 @@ use crate::wide::Wide;
 
 /// Where the engine's sum over the pool saturates.
 const MOST_SUM: f32 = u16::MAX as f32 / ACTIVATION_ONE as f32;
+/// The engine's messages are multiples of this.
+const MESSAGE_STEP: f32 = LINK_ONE as f32 / ACTIVATION_ONE as f32;
 /// The policy's share of the loss, beside the value's 1.
 const POLICY_WEIGHT: f32 = 0.35;
 
@@ -48,6 +50,8 @@ pub struct Pass {
     errors: [Row; PLACES],
     /// Each move's logit, then its probability, then its error.
     moves: [f32; PLACES],
+    /// Whether messages are as coarse as the engine's. Errors go back as if they were not.
+    pub rounds_messages: bool,
 }
 
 impl Pass {
@@ -84,7 +88,7 @@ impl Pass {
             self.vectors[usize::from(input.place)] = own.row();
         }
         for input in inputs {
-            let messages = messages(simd, model, input);
+            let messages = messages(simd, model, input, self.rounds_messages);
             let around = &mut self.vectors[usize::from(input.place) - MARGIN..][..=2 * MARGIN];
             for axis in 0..4 {
                 for steps in 1..REACH + 1 {
@@ -178,7 +182,7 @@ impl Pass {
         let zero = Wide::splat(simd, 0.0);
         let mut links = [[zero; REACH]; 2];
         for input in inputs {
-            let messages = messages(simd, model, input);
+            let messages = messages(simd, model, input, self.rounds_messages);
             let around = &self.errors[usize::from(input.place) - MARGIN..][..=2 * MARGIN];
             let (mut along, mut shared) = ([zero; 4], zero);
             for axis in 0..4 {
@@ -244,7 +248,7 @@ fn lines<'m>(model: &'m Model, input: &Input) -> [&'m Line; 4] {
 
 /// What a cell says along each axis.
 #[inline(always)]
-fn messages<S: Simd>(simd: S, model: &Model, input: &Input) -> [Wide<S>; 4] {
+fn messages<S: Simd>(simd: S, model: &Model, input: &Input, rounded: bool) -> [Wide<S>; 4] {
     let (lines, zero) = (lines(model, input), Wide::splat(simd, 0.0));
     let mut shared = zero;
     for line in lines {
@@ -252,7 +256,8 @@ fn messages<S: Simd>(simd: S, model: &Model, input: &Input) -> [Wide<S>; 4] {
     }
     let mut messages = [zero; 4];
     for axis in 0..4 {
-        messages[axis] = (shared + Wide::load(simd, &lines[axis].along)).max(zero);
+        let message = (shared + Wide::load(simd, &lines[axis].along)).max(zero);
+        messages[axis] = if rounded { message.rounded(MESSAGE_STEP) } else { message };
     }
     messages
 }
@@ -324,22 +329,27 @@ mod tests {
 
     #[test]
     fn the_engine_computes_what_was_fitted() {
-        let file =
-            concat!(env!("CARGO_MANIFEST_DIR"), "/../../crates/gomoku-engine/weights/renju.bin");
-        let (model, (mut board, example)) = (Model::load(file.as_ref()).unwrap(), position());
-        let mut pass = Pass::new();
-        let value = pass.learn(&model, &example, &mut Loss::default(), &mut Model::zero());
+        const WEIGHTS: &str =
+            concat!(env!("CARGO_MANIFEST_DIR"), "/../../crates/gomoku-engine/weights");
+        for file in ["gomoku.bin", "renju.bin"] {
+            let model = Model::load(format!("{WEIGHTS}/{file}").as_ref()).unwrap();
+            let ((mut board, example), mut pass) = (position(), Pass::new());
+            pass.rounds_messages = true;
+            let value = pass.learn(&model, &example, &mut Loss::default(), &mut Model::zero());
 
-        let (network, table) = (Network::decode(&model.encode()).unwrap(), Table::new(0));
-        let moves = Search::new(&mut board, &network, &table, 0, &|_| false).root(1).candidates;
-        assert!((moves[0].score as f32 / SCORE_ONE as f32 - value).abs() < 0.1, "{value}");
-        // Each error but the best move's is in proportion to the move's probability.
-        let logit = |cell| {
-            pass.moves[example.inputs.iter().position(|input| input.cell == cell).unwrap()].ln()
-        };
-        for other in &moves[1..6] {
-            let doubt = logit(moves[0].cell) - logit(other.cell);
-            assert!((other.doubt as f32 / LOGIT_ONE as f32 - doubt).abs() < 0.15, "{other:?}");
+            let (network, table) = (Network::decode(&model.encode()).unwrap(), Table::new(0));
+            let moves = Search::new(&mut board, &network, &table, 0, &|_| false).root(1).candidates;
+            let error = moves[0].score as f32 / SCORE_ONE as f32 - value;
+            assert!(error.abs() < 0.03, "{file}: {error}");
+            // Each error but the best move's is in proportion to the move's probability.
+            let logit = |cell| {
+                pass.moves[example.inputs.iter().position(|input| input.cell == cell).unwrap()].ln()
+            };
+            for other in &moves[1..6] {
+                let doubt = logit(moves[0].cell) - logit(other.cell);
+                let error = other.doubt as f32 / LOGIT_ONE as f32 - doubt;
+                assert!(error.abs() < 0.04, "{file}: {other:?}: {error}");
+            }
         }
     }
 }

@@ -42,6 +42,13 @@ impl<S: Simd> Wide<S> {
         Self(self.0.min(other.0), self.1.min(other.1))
     }
 
+    /// The nearest multiple of `step`, with halves rounded up.
+    #[inline(always)]
+    pub fn rounded(self, step: f32) -> Self {
+        let steps = self * (1.0 / step) + Self::splat(self.0.simd, 0.5);
+        Self(steps.0.floor(), steps.1.floor()) * step
+    }
+
     /// Zero in the lanes where `high` is not above `low`.
     #[inline(always)]
     pub fn where_above(self, high: Self, low: Self) -> Self {

@@ -14,7 +14,7 @@ pub const WON: Score = win_in(1_000);
 
 /// The score after which games of self-play are won at odds of e to 1. It depends on the weights.
 pub fn score_of_odds_e(rule: GomokuRule) -> Score {
-    if rule == GomokuRule::Renju { 220 } else { 280 }
+    if rule == GomokuRule::Renju { 240 } else { 280 }
 }
 
 /// The score of making five on this ply.
